@@ -1,0 +1,79 @@
+"""A playing card, and packs of them."""
+
+from __future__ import annotations
+
+JACK, QUEEN, KING, ACE = 11, 12, 13, 14
+RANKS = range(2, ACE + 1)
+CLUBS, DIAMONDS, HEARTS, SPADES = range(4)
+SUIT_NAMES = ("clubs", "diamonds", "hearts", "spades")
+SUIT_LETTERS = "cdhs"
+SUIT_SYMBOLS = "♣♦♥♠"
+RANK_LETTERS = "23456789TJQKA"
+
+_RANK_NAMES = (
+    *("joker", "ace", "two", "three", "four", "five", "six", "seven"),
+    *("eight", "nine", "ten", "jack", "queen", "king", "ace"),
+)
+
+
+def rank_letter(rank: int) -> str:
+    """`2` to `9`, `T`, `J`, `Q`, `K` or `A`. Rank 1 is an ace played low."""
+    return RANK_LETTERS[rank - 2]
+
+
+def rank_name(rank: int) -> str:
+    return _RANK_NAMES[rank]
+
+
+def rank_plural(rank: int) -> str:
+    return "sixes" if rank == 6 else f"{_RANK_NAMES[rank]}s"
+
+
+class Card(int):
+    """A card, numbered `4 * (rank - 2) + suit` so that it can index a table; the joker is 52.
+
+    Twins from two decks are equal. A joker has rank 0 and suit -1. The two of clubs is 0 and
+    yet true, so that `if card` asks only whether there is one.
+    """
+
+    rank: int
+    suit: int
+
+    def __new__(cls, number: int) -> Card:
+        card = super().__new__(cls, number)
+        card.rank, card.suit = (0, -1) if number == 52 else (number // 4 + 2, number % 4)
+        return card
+
+    @staticmethod
+    def of(rank: int, suit: int) -> Card:
+        """Rank 1 is an ace played low."""
+        return DECK[4 * ((rank - 2) % 13) + suit]
+
+    @property
+    def red(self) -> bool:
+        return self.suit in (DIAMONDS, HEARTS)
+
+    @property
+    def pretty(self) -> str:
+        """As people read it: `10♥`, `Joker`."""
+        if not self.rank:
+            return "Joker"
+        return rank_letter(self.rank).replace("T", "10") + SUIT_SYMBOLS[self.suit]
+
+    def __bool__(self) -> bool:
+        return True
+
+    def __str__(self) -> str:
+        return rank_letter(self.rank) + SUIT_LETTERS[self.suit] if self.rank else "Jk"
+
+    __repr__ = __str__
+
+
+DECK = tuple(Card(number) for number in range(52))
+JOKER = Card(52)
+
+
+def make_deck(decks: int = 1, jokers: int = 0, lowest: int = 2) -> tuple[Card, ...]:
+    """Every card of `decks` packs from the rank `lowest` up, and `jokers` jokers, sorted."""
+    plain = tuple(card for card in DECK if card.rank >= lowest for _ in range(decks))
+    return plain + (JOKER,) * jokers

@@ -1,0 +1,149 @@
+"""What a hand asks of its players and of chance, and how an answer is checked.
+
+A question offers moves of four kinds: a plain choice, an amount, some cards, or some cards in
+order. Clients and bots know these kinds and nothing else about a game.
+"""
+
+from collections.abc import Mapping
+from types import MappingProxyType
+from typing import Literal, NamedTuple
+
+from homegame.cards import Card
+from homegame.errors import IllegalMoveError
+
+MoveKind = Literal["choice", "amount", "pick", "order"]
+
+
+class Move(NamedTuple):
+    """One way to answer a question."""
+
+    id: str
+    """Unique within its question. Its first word is the verb that a hand script uses."""
+    label: str
+    kind: MoveKind = "choice"
+    least: int = 0
+    """An amount's range, both ends included. For a choice, both are what it costs."""
+    most: int = 0
+    cards: tuple[Card | None, ...] = ()
+    """What to pick from, oldest first (`None`: unseen), or the cards that a choice uses."""
+    counts: tuple[int, ...] = ()
+    """How many cards may be picked."""
+    locked: tuple[tuple[int, str], ...] = ()
+    """Positions in `cards` that may not be picked, each with the reason."""
+    target: int | None = None
+    """The other seat that the move is aimed at, if any."""
+
+    @property
+    def verb(self) -> str:
+        return self.id.partition(" ")[0]
+
+    @property
+    def free(self) -> tuple[int, ...]:
+        """The positions in `cards` that may be picked."""
+        locked = dict(self.locked)
+        return tuple(at for at in range(len(self.cards)) if at not in locked)
+
+
+class Answer(NamedTuple):
+    """A player's reply: `picks` are positions in the move's `cards`."""
+
+    question: str
+    move: str
+    amount: int | None = None
+    picks: tuple[int, ...] = ()
+
+
+class Question(NamedTuple):
+    """A decision for one seat."""
+
+    seat: int
+    topic: str
+    """What it is about: bet, draw, send, keep, show, sell, buy, boot, bid, take, declare,
+    claim, trade, last-call or muck, or a word of a step from another package."""
+    prompt: str
+    moves: tuple[Move, ...]
+    """The first is the safe one, which spends no chip that it need not."""
+    barred: Mapping[str, str] = MappingProxyType({})
+    """Verbs that belong to the topic but are not allowed now, each with the reason."""
+    standing: bool = False
+    """An offer that holds nobody up."""
+    id: str = ""
+    """Set by the engine. It lasts until this seat next answers, whatever the others do."""
+
+    def answer(self, move: Move, amount: int | None = None) -> Answer:
+        """The least that `move` allows: its lowest amount, or the fewest and oldest cards."""
+        if move.kind == "amount":
+            return Answer(self.id, move.id, move.least if amount is None else amount)
+        picks = move.free[: move.counts[0]] if move.counts else ()
+        return Answer(self.id, move.id, None, picks)
+
+    @property
+    def safe_answer(self) -> Answer:
+        """What an absent player does."""
+        return self.answer(self.moves[0])
+
+    @property
+    def allowed(self) -> str:
+        """The legal moves, as a hand script would write them."""
+        return ", ".join(_allowed(move) for move in self.moves)
+
+    def check(self, answer: Answer) -> Move:
+        """The move that `answer` makes. Raises `IllegalMoveError` with the reason if none."""
+        for move in self.moves:
+            if move.id == answer.move:
+                if move.kind == "amount":
+                    _check_amount(move, answer)
+                elif move.counts:
+                    _check_picks(move, answer)
+                elif answer.picks or answer.amount is not None:
+                    raise IllegalMoveError(f"{move.verb} takes no amount and no cards")
+                return move
+        verb = answer.move.partition(" ")[0]
+        raise IllegalMoveError(self.barred.get(verb, f"{answer.move[:40]!r} is not allowed now"))
+
+
+class Deal(NamedTuple):
+    """A question for chance: one card from `deck` for each of `to`."""
+
+    to: tuple[int | None, ...]
+    """A seat, or `None` for the middle of the table."""
+    deck: tuple[Card, ...]
+    """Sorted. A deck has no order until its cards are dealt, so there is none to leak."""
+
+
+class Dealt(NamedTuple):
+    """Chance's reply to a `Deal`."""
+
+    cards: tuple[Card, ...]
+
+
+def _span(least: int, most: int) -> str:
+    return str(least) if least == most else f"{least} to {most}"
+
+
+def _counts(move: Move) -> str:
+    return f"{_span(move.counts[0], move.counts[-1])} card{'s' * (move.counts[-1] != 1)}"
+
+
+def _allowed(move: Move) -> str:
+    if move.kind == "amount":
+        return f"{move.id} {_span(move.least, move.most)}"
+    return f"{move.verb} {_counts(move)}" if move.counts else move.id
+
+
+def _check_amount(move: Move, answer: Answer) -> None:
+    amount = answer.amount
+    if answer.picks or type(amount) is not int or not move.least <= amount <= move.most:
+        exactly = "exactly " if move.least == move.most else "from "
+        raise IllegalMoveError(f"the {move.verb} must be {exactly}{_span(move.least, move.most)}")
+
+
+def _check_picks(move: Move, answer: Answer) -> None:
+    picks = answer.picks
+    if len(set(picks)) != len(picks) or not all(0 <= at < len(move.cards) for at in picks):
+        raise IllegalMoveError("pick each card once, from those on offer")
+    for at, reason in move.locked:
+        if at in picks:
+            raise IllegalMoveError(reason)
+    if answer.amount is not None or len(picks) not in move.counts:
+        raise IllegalMoveError(f"{move.verb} takes {_counts(move)}")

@@ -1,0 +1,168 @@
+"""The shape of all that leaves the engine for a seat: plain data, ready for JSON.
+
+A card is text such as `As`, `Td` or `Jk`, and `None` where the viewer may not see it. Seats are
+numbered in turn from 0: the dealer's left first, the dealer last.
+"""
+
+from typing import Literal, TypedDict
+
+from homegame.engine.questions import MoveKind
+
+Face = Literal["down", "up", "forehead"]
+Status = Literal["in", "all-in", "folded", "out", "sitting-out"]
+FactKind = Literal[
+    # Chips: `amount` leaves `seat` for the pot, or for the seat `to`...
+    "ante", "blind", "bet", "raise", "call", "fee", "pay",
+    # ...or comes to `seat` from the pot.
+    "refund", "win",
+    # Cards: to `seat` (None: the middle), turned over, thrown away, or from `seat` to `to`.
+    "deal", "turn", "discard", "pass", "take", "show", "shuffle",
+    # Words.
+    "check", "fold", "out", "beep", "bid", "declare", "wild", "say",
+]  # fmt: skip
+
+
+class SeenCard(TypedDict):
+    card: str | None
+    face: Face
+    wild: bool
+
+
+class SeenSeat(TypedDict):
+    name: str
+    stack: int
+    bet: int
+    """In front of the seat in this betting round, and not yet in `pots`."""
+    status: Status
+    cards: list[SeenCard]
+    waiting: bool
+    """The hand is held up for this seat."""
+    note: str
+    """A few words on its last public move, such as "Check", "Drew 2" or "Low"."""
+
+
+class SeenPlace(SeenCard):
+    """A card in the middle, on a grid of card-sized cells. Halves occur."""
+
+    x: float
+    y: float
+    label: str
+
+
+class SeenGroup(TypedDict):
+    """Cards in the middle that belong together: the board, a lot on offer, turned cards."""
+
+    label: str
+    cards: list[SeenPlace]
+
+
+class SeenPot(TypedDict):
+    amount: int
+    seats: list[int]
+
+
+class SeenWild(TypedDict):
+    what: str
+    """Such as "Sevens", or "Nothing" when a rule leaves nothing wild for now."""
+    why: str
+    """Such as "after the Q♦ came a 7♣"; may be empty."""
+    private: bool
+    """It gives away the viewer's hidden cards."""
+
+
+class SeenMove(TypedDict):
+    id: str
+    label: str
+    kind: MoveKind
+    least: int
+    most: int
+    cards: list[str | None]
+    counts: list[int]
+    locked: list[tuple[int, str]]
+    all_in: int | None
+    """The amount (for a choice, the cost) at which this move takes the seat's last chip."""
+
+
+class SeenQuestion(TypedDict):
+    id: str
+    topic: str
+    prompt: str
+    standing: bool
+    moves: list[SeenMove]
+
+
+class SeenPlayed(TypedDict):
+    """One of a shown hand's five cards."""
+
+    cards: list[str]
+    """The card, or several that merged into one."""
+    plays_as: str | None
+    """What it stood for when not itself: a card, or a bare rank where the suit is no matter."""
+    wild: bool
+
+
+class SeenHand(TypedDict):
+    seat: int
+    way: str
+    """Either "high" or "low" in a game with two ways to win, else empty."""
+    name: str
+    cards: list[SeenPlayed]
+
+
+class SeenShare(TypedDict):
+    name: str
+    """Such as "high half" or "highest spade in the hole"; empty for a whole pot."""
+    amount: int
+    winners: list[tuple[int, int]]
+    """Each seat with its chips."""
+    why: str
+
+
+class SeenAward(TypedDict):
+    name: str
+    """Such as "pot", "main pot" or "side pot 1"."""
+    amount: int
+    seats: list[int]
+    shares: list[SeenShare]
+
+
+class SeenResult(TypedDict):
+    net: list[int]
+    hands: list[SeenHand]
+    """Empty when the last player in won without showing."""
+    pots: list[SeenAward]
+
+
+class View(TypedDict):
+    """A hand as one seat, or a spectator, sees it."""
+
+    game: str
+    name: str
+    seat: int | None
+    seats: list[SeenSeat]
+    middle: list[SeenGroup]
+    pots: list[SeenPot]
+    wild: list[SeenWild]
+    best: str
+    """The viewer's best hand so far, from the cards that they can see; may be empty."""
+    stages: list[str]
+    stage: int
+    """Where the hand is in `stages`."""
+    questions: list[SeenQuestion]
+    result: SeenResult | None
+
+
+class SeenFact(TypedDict):
+    """Something that happened, as one seat, or a spectator, is told it."""
+
+    kind: FactKind
+    text: str
+    """A whole sentence for the log."""
+    seat: int | None
+    to: int | None
+    amount: int | None
+    cards: list[str | None]
+    at: list[int]
+    """For `deal` and `turn`: where each card now lies in the seat's hand or in its group."""
+    together: bool
+    """It happened at the same instant as the fact before it."""

@@ -1,0 +1,30 @@
+"""What can go wrong with a user's input. Each message names the cause and is fit to show."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+
+class HomegameError(Exception):
+    """The base of every error that is the input's fault and not the program's."""
+
+
+class UnreadableError(HomegameError):
+    """Text or a file that cannot be understood."""
+
+
+class AmbiguousError(HomegameError):
+    """Input that could mean more than one thing."""
+
+
+class GameError(HomegameError):
+    """A game that does not exist, is badly defined, or cannot be played as called."""
+
+
+class IllegalMoveError(HomegameError):
+    """A move that the rules do not allow now."""
+
+
+def did_you_mean(word: str, known: Iterable[str]) -> str:
+    """A sentence to append to a message, or nothing when no known word is close."""
+    close = get_close_matches(word.strip().lower(), list(known), n=1)
+    return f" Did you mean {close[0]!r}?" if close else ""
