@@ -1,0 +1,51 @@
+"""What the commands share: their common options, calling a game, and the terminal."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from homegame.errors import AmbiguousError, UnreadableError
+
+if TYPE_CHECKING:
+    from homegame.engine import Game
+    from homegame.games import Catalog
+
+GameArgument = Annotated[
+    str, typer.Argument(metavar="GAME", help="A game's id or name, or the path of a game file.")
+]
+SetOption = Annotated[
+    list[str] | None,
+    typer.Option("--set", metavar="KEY=VALUE", help="Set an option of the game. May be repeated."),
+]
+GamesOption = Annotated[
+    list[Path] | None,
+    typer.Option("--games", metavar="DIR", help="A folder of your own games. May be repeated."),
+]
+JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON for programs to read.")]
+
+
+def open_catalog(folders: list[Path] | None) -> Catalog:
+    from homegame.games import Catalog
+
+    return Catalog(folders=folders or [])
+
+
+def parse_settings(settings: list[str] | None) -> dict[str, str]:
+    """The options given with `--set`, as text."""
+    options: dict[str, str] = {}
+    for setting in settings or []:
+        key, equals, value = (part.strip() for part in setting.partition("="))
+        key = key.lower().replace("-", "_")
+        if not (key and equals):
+            raise UnreadableError(f"--set takes KEY=VALUE, such as ante=2, not {setting[:40]!r}.")
+        if options.setdefault(key, value) != value:
+            raise AmbiguousError(f"--set gives {key} twice: {options[key]!r} and {value!r}.")
+    return options
+
+
+def call_game(game: str, settings: list[str] | None, folders: list[Path] | None) -> Game:
+    """The game that GAME, `--set` and `--games` name together."""
+    return open_catalog(folders).open(game).call(options=parse_settings(settings))
