@@ -1,0 +1,85 @@
+/** Dialogs. The browser's own element brings the focus trap, Escape and the inert page. */
+
+import { raiseAnnouncer } from "./announce.js";
+import { h } from "./dom.js";
+import { icon } from "./icons.js";
+
+/** @import { Child } from "./dom.js" */
+
+/**
+ * @typedef {object} Sheet
+ * @property {HTMLDialogElement} dialog
+ * @property {HTMLElement} body
+ * @property {() => void} close
+ * @property {AbortSignal} signal Aborted when the sheet closes.
+ */
+
+/**
+ * @param {string} title
+ * @param {Child} content
+ * @param {{ foot?: Child, tall?: boolean, wide?: boolean }} [options] `foot` stays in view while
+ *   the content scrolls. A `tall` sheet keeps its height whatever it holds.
+ * @returns {Sheet}
+ */
+export function openSheet(title, content, { foot, tall = false, wide = false } = {}) {
+  const closed = new AbortController();
+  const body = h("div", { class: "sheet-body stack", tabindex: 0 }, content);
+  const dialog = h(
+    "dialog",
+    { class: `sheet${tall ? " tall" : ""}${wide ? " wide" : ""}`, "aria-label": title },
+    h(
+      "div",
+      { class: "sheet-head" },
+      h("h2", { tabindex: -1 }, title),
+      h("button", { class: "icon-button", "aria-label": "Close", onclick: close }, icon("close")),
+    ),
+    body,
+    foot ? h("div", { class: "sheet-foot buttons" }, foot) : null,
+  );
+
+  function close() {
+    if (closed.signal.aborted) return;
+    dialog.close();
+    dialog.remove();
+    closed.abort();
+    raiseAnnouncer();
+  }
+
+  // Only a press that began on the backdrop closes: a text selection may end there.
+  let outside = false;
+  dialog.addEventListener("pointerdown", (event) => {
+    outside = event.target === dialog;
+  });
+  dialog.addEventListener("click", (event) => outside && event.target === dialog && close());
+  dialog.addEventListener("close", close);
+  document.body.append(dialog);
+  dialog.showModal();
+  raiseAnnouncer();
+  return { dialog, body, close, signal: closed.signal };
+}
+
+/**
+ * Ask once before something that cannot be undone.
+ * @param {string} title
+ * @param {string} text
+ * @param {string} yes The label of the button that goes ahead.
+ * @param {{ danger?: boolean, signal?: AbortSignal }} [options] `signal` withdraws the question.
+ * @returns {Promise<boolean>}
+ */
+export function confirmSheet(title, text, yes, { danger = false, signal } = {}) {
+  return new Promise((resolve) => {
+    /** @param {boolean} answer */
+    const finish = (answer) => {
+      resolve(answer);
+      sheet.close();
+    };
+    const sheet = openSheet(title, h("p", {}, text), {
+      foot: [
+        h("button", { onclick: () => finish(false) }, "Cancel"),
+        h("button", { class: danger ? "danger" : "primary", onclick: () => finish(true) }, yes),
+      ],
+    });
+    sheet.signal.addEventListener("abort", () => resolve(false));
+    signal?.addEventListener("abort", sheet.close, { signal: sheet.signal });
+  });
+}
