@@ -1,0 +1,28 @@
+"""How much of everything a table takes. Each is well above real use."""
+
+from homegame.errors import HomegameError
+
+SEATS = 10
+PLAYERS_A_NIGHT = 20
+PEOPLE = 200
+REQUESTS = 20
+NAME = 20
+TITLE = 40
+CHAT = 300
+CHAT_KEPT = 60
+CHIPS = 1_000_000
+UNIT_CENTS = 100_000
+HOUSE_GAMES = 50
+OPTIONS = 40
+RECENT_CALLS = 8
+RESENDS = 16
+MESSAGE = 8_192
+LINK_SECONDS = 900
+
+
+class RefusedError(HomegameError):
+    """A command that changes nothing. `code` is for programs, the message for people."""
+
+    def __init__(self, message: str, code: str = "refused") -> None:
+        super().__init__(message)
+        self.code = code
