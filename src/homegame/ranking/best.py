@@ -1,0 +1,94 @@
+"""Which cards make the best hand, and what each plays as."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from homegame.cards import ACE
+from homegame.ranking.badugi import best_badugi
+from homegame.ranking.order import LOW_ACE, Order
+from homegame.ranking.ranked import Category, Played, Ranked
+from homegame.ranking.readings import Reading, as_themselves
+from homegame.ranking.scoring import NATURAL, TIE_BITS, score
+from homegame.ranking.values import NO_HAND, unpack
+from homegame.ranking.words import hand_name
+
+_STRAIGHTS = (Category.STRAIGHT, Category.STRAIGHT_FLUSH)
+_FLUSHES = (Category.FLUSH, Category.STRAIGHT_FLUSH)
+
+
+def best_hand(readings: Sequence[Reading], order: Order) -> Ranked:
+    """The hand behind `score(readings, order)`."""
+    total = best = score(readings, order)
+    if total == NO_HAND:
+        return Ranked(total, Category.NOTHING, "no qualifying low", ())
+    if not readings:
+        return Ranked(total, Category.NOTHING, "no cards", ())
+    wilds = None
+    if order.wild_ties:
+        best, wilds = divmod(total, 1 << TIE_BITS)
+        order = replace(order, wild_ties=False)
+        if wilds == NATURAL:
+            readings, wilds = as_themselves(readings), None
+    if order.badugi:
+        cards = tuple(best_badugi(readings, order)[1])
+        category = Category.BADUGI if len(cards) == 4 else Category.PART_BADUGI
+    else:
+        if len(order.ace_choices) > 1:
+            order = next(way for way in order.ace_choices if score(readings, way) == best)
+        category, ranks = unpack(best, order)
+        if category in _STRAIGHTS:
+            *ranks, last = order.runs[ranks[0]]
+            ranks.append(LOW_ACE if last == ACE else last)
+        cards = next(
+            hand
+            for hand in _hands(readings, ranks, category in _FLUSHES)
+            if wilds in (None, sum(played.wild for played in hand))
+            and _makes(hand, category, best, order)
+        )
+        if order.low and category is Category.HIGH_CARD:
+            category = Category.LOW
+    return Ranked(total, category, hand_name(category, cards, order), cards)
+
+
+def _hands(
+    readings: Sequence[Reading], ranks: list[int], flush: bool
+) -> Iterator[tuple[Played, ...]]:
+    """Every way to play these ranks, those that bend the fewest cards coming early."""
+    if not flush:
+        yield from _fillings(list(readings), ranks, None)
+        return
+    by_suit = [[r for r in readings if r.wild or r.suit == suit] for suit in range(4)]
+    for suit in sorted(range(4), key=lambda suit: (-len(by_suit[suit]), -suit)):
+        if len(by_suit[suit]) >= 5:
+            yield from _fillings(by_suit[suit], ranks, suit)
+
+
+def _fillings(
+    readings: list[Reading], ranks: list[int], suit: int | None
+) -> Iterator[tuple[Played, ...]]:
+    if not ranks:
+        yield ()
+        return
+    printed = ACE if ranks[0] == LOW_ACE else ranks[0]
+    fit = [reading for reading in readings if reading.wild or printed in reading.ranks]
+    if len(fit) > 1:
+        fit.sort(key=lambda r: (r.wild, r.cards[0].rank != printed, len(r.cards)))
+    for reading in fit:
+        played = Played(
+            reading.cards, ranks[0], suit if reading.wild else reading.suit, reading.wild
+        )
+        left = readings.copy()
+        left.remove(reading)
+        for rest in _fillings(left, ranks[1:], suit):
+            yield (played, *rest)
+
+
+def _makes(hand: tuple[Played, ...], category: Category, best: int, order: Order) -> bool:
+    """Whether cards of the right ranks are also right in their suits."""
+    if category is Category.FLUSH:
+        ranks = [played.rank for played in hand]
+        if any(played.wild and ranks.count(played.rank) > 1 for played in hand):
+            return False
+    if len({played.suit for played in hand}) > 1:
+        return True
+    return score([Reading(p.cards, (p.rank,), p.suit) for p in hand], order) == best

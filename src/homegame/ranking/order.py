@@ -1,0 +1,66 @@
+"""The ways in which hands can be ranked."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Literal
+
+from homegame.cards import ACE, KING
+
+LOW_ACE = 1
+
+
+@dataclass(frozen=True)
+class Order:
+    """Which hand beats which."""
+
+    low: bool = False
+    aces: Literal["high", "low", "either"] = "high"
+    straights: bool = True
+    """Straights and flushes count: for a high hand, against a low one."""
+    wrap: bool = False
+    """A straight may pass through the ace, and ranks by the card that it ends on."""
+    flush_suits: bool = False
+    """The suit decides between two flushes, but not between straight flushes."""
+    short_deck: bool = False
+    """Sixes and up: a flush beats a full house, and a low ace sits just under the six."""
+    badugi: bool = False
+    qualifier: int | None = None
+    """A low must be unpaired and complete, with no card above this rank."""
+    wild_ties: bool = False
+    """Of two equal hands a natural one wins, or else the one with more wild cards."""
+
+    @cached_property
+    def signature(self) -> str:
+        """A dictionary key that hashes far faster than the order itself."""
+        return repr(self)
+
+    @cached_property
+    def ladder(self) -> tuple[int, ...]:
+        """The ranks of the deck, from the top down."""
+        plain = range(KING, 5 if self.short_deck else 1, -1)
+        return (*plain, LOW_ACE) if self.aces == "low" else (ACE, *plain)
+
+    @cached_property
+    def runs(self) -> dict[int, tuple[int, ...]]:
+        """The ranks of every straight by the rank that it ends on, best first."""
+        if not self.straights:
+            return {}
+        ranks = self.ladder
+        if self.wrap:
+            ranks += ranks[:4]
+        elif self.aces == "either":
+            ranks += (ACE,)
+        return {ranks[at]: ranks[at : at + 5] for at in range(len(ranks) - 4)}
+
+    @cached_property
+    def ace_choices(self) -> tuple[Order, ...]:
+        """The orders of which a hand takes the best: two when its owner calls the aces."""
+        if self.aces == "either" and (self.low or self.badugi):
+            return replace(self, aces="low"), replace(self, aces="high")
+        return (self,)
+
+    def played(self, rank: int) -> int:
+        """What a printed rank counts as."""
+        return LOW_ACE if rank == ACE and self.aces == "low" else rank

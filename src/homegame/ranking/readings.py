@@ -1,0 +1,73 @@
+"""How a card may play, and the additive key that lets a hand be looked up.
+
+A hand's key is the sum of its readings' keys. From the lowest bit up it holds a counter for each
+suit, a count of the readings that have a choice of rank, and then the *rank key*: a count of the
+wild cards and a count for each rank.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from functools import lru_cache
+
+from homegame.cards import ACE, DECK, JOKER, RANKS, Card
+
+_SUIT_BITS = 6
+SUIT_KEYS = tuple(1 << _SUIT_BITS * suit for suit in range(4))
+EVERY_SUIT = sum(SUIT_KEYS)
+# Each suit's counter starts five short of its top bit, so a possible flush shows as that bit.
+_TOP_BIT = 1 << _SUIT_BITS - 1
+EMPTY_KEY = (_TOP_BIT - 5) * EVERY_SUIT
+FLUSH_BITS = tuple(_TOP_BIT * key for key in SUIT_KEYS)
+ANY_FLUSH = sum(FLUSH_BITS)
+_CHOICE = 1 << 4 * _SUIT_BITS
+ANY_CHOICE = 31 * _CHOICE
+RANK_SHIFT = 4 * _SUIT_BITS + 5
+
+WILD_KEY = 1
+ANY_WILD = 31
+RANK_KEYS = {rank: 1 << 5 * (rank - 1) for rank in RANKS}
+RANK_KEYS[1] = RANK_KEYS[ACE]
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    """One slot of a hand: the cards behind it, the ranks that it may play as, and its suit.
+
+    An ace is 14 under every order. A suit of `None` is never part of a flush. A wild reading may
+    be anything; its ranks and suit say what it is when it plays as itself.
+    """
+
+    cards: tuple[Card, ...]
+    ranks: tuple[int, ...]
+    suit: int | None
+    wild: bool = False
+    key: int = field(init=False, repr=False, compare=False)
+
+    def __post_init__(self) -> None:
+        if self.wild:
+            key = (WILD_KEY << RANK_SHIFT) + EVERY_SUIT
+        else:
+            key = RANK_KEYS[self.ranks[0]] << RANK_SHIFT if len(self.ranks) == 1 else _CHOICE
+            key += 0 if self.suit is None else SUIT_KEYS[self.suit]
+        object.__setattr__(self, "key", key)
+
+
+@lru_cache(maxsize=4096)
+def wild(*cards: Card) -> Reading:
+    """A wild card, or several cards merged into one."""
+    if len(cards) == 1 and cards[0].rank:
+        return Reading(cards, (cards[0].rank,), cards[0].suit, wild=True)
+    return Reading(cards, (), None, wild=True)
+
+
+_NATURALS = (*(Reading((card,), (card.rank,), card.suit) for card in DECK), wild(JOKER))
+
+
+def natural(card: Card) -> Reading:
+    """A card as printed. A joker has nothing printed on it, and is wild."""
+    return _NATURALS[card]
+
+
+def as_themselves(readings: Iterable[Reading]) -> list[Reading]:
+    """The hand with each wild card playing as itself, less those that have no self."""
+    return [Reading(r.cards, r.ranks, r.suit) if r.wild else r for r in readings if r.ranks]

@@ -1,0 +1,129 @@
+"""A hand's score, looked up by its additive key in tables that fill as they are used."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
+from functools import partial
+from itertools import combinations
+
+from homegame.ranking.badugi import best_badugi
+from homegame.ranking.order import Order
+from homegame.ranking.readings import (
+    ANY_CHOICE,
+    ANY_FLUSH,
+    ANY_WILD,
+    EMPTY_KEY,
+    FLUSH_BITS,
+    RANK_KEYS,
+    RANK_SHIFT,
+    Reading,
+    as_themselves,
+)
+from homegame.ranking.values import NO_HAND, suited_score, unsuited_score
+
+TIE_BITS = 3
+NATURAL = 6
+"""Under `wild_ties` a score ends in this, or else in the number of wild cards that play."""
+
+# Room for every seven-card hand with wild cards, at about 10 MB.
+_MOST_ENTRIES = 100_000
+
+
+class Memo(dict[int, int]):
+    """A table that works out an entry when it is first asked for."""
+
+    def __init__(self, work_out: Callable[[int], int]) -> None:
+        self.work_out = work_out
+
+    def __missing__(self, key: int) -> int:
+        if len(self) >= _MOST_ENTRIES:
+            self.clear()
+        value = self[key] = self.work_out(key)
+        return value
+
+
+class _Tables:
+    """The scores of one order, by rank key."""
+
+    def __init__(self, order: Order) -> None:
+        self.unsuited = Memo(partial(unsuited_score, order=order))
+        self.suited = [Memo(partial(suited_score, suit=suit, order=order)) for suit in range(4)]
+        if not order.flush_suits:
+            self.suited = self.suited[:1] * 4
+        self.untied = replace(order, wild_ties=False)
+        # The bits of a key for which one look-up is not enough.
+        self.hard = ANY_CHOICE | (ANY_FLUSH if order.straights else 0)
+        if order.badugi or order.wild_ties:
+            self.hard = -1
+
+
+_TABLES: dict[str, _Tables] = {}
+
+
+def score(readings: Sequence[Reading], order: Order) -> int:
+    """The worth of the best five. The bigger score wins; `NO_HAND` has missed the qualifier.
+
+    Scores compare between orders that differ only in their aces.
+    """
+    try:
+        tables = _TABLES[order.signature]
+    except KeyError:
+        tables = _TABLES[order.signature] = _Tables(order)
+    key = EMPTY_KEY
+    for reading in readings:
+        key += reading.key
+    if not key & tables.hard:
+        return tables.unsuited[key >> RANK_SHIFT]
+    if order.wild_ties:
+        return _with_tie_break(readings, key >> RANK_SHIFT & ANY_WILD, tables.untied)
+    if order.badugi:
+        return best_badugi(readings, order)[0]
+    best = _best_in(tables.unsuited, readings)
+    if not (order.straights and key & ANY_FLUSH):
+        return best
+    if order.low:
+        # A wild card can always spoil a flush.
+        return best if key >> RANK_SHIFT & ANY_WILD else _dodging_flushes(readings, best, tables)
+    for suit, bit in enumerate(FLUSH_BITS):
+        if key & bit:
+            suited = [reading for reading in readings if reading.wild or reading.suit == suit]
+            best = max(best, _best_in(tables.suited[suit], suited))
+    return best
+
+
+def _best_in(table: Memo, readings: Iterable[Reading]) -> int:
+    """The best entry over every way of settling the readings that have a choice of rank."""
+    settled, choices = 0, []
+    for reading in readings:
+        settled += reading.key
+        if reading.key & ANY_CHOICE:
+            choices.append([RANK_KEYS[rank] for rank in reading.ranks])
+    if not choices:
+        return table[settled >> RANK_SHIFT]
+    keys = {settled >> RANK_SHIFT}
+    for steps in choices:
+        keys = {key + step for key in keys for step in steps}
+    return max(map(table.__getitem__, keys))
+
+
+def _dodging_flushes(readings: Sequence[Reading], ideal: int, tables: _Tables) -> int:
+    """The best low of cards that may be forced into a flush; `ideal` is what suits aside gives."""
+    best = NO_HAND
+    for five in combinations(sorted(readings, key=lambda reading: reading.ranks[0] % 14), 5):
+        suit = five[0].suit
+        if suit is not None and all(reading.suit == suit for reading in five):
+            best = max(best, _best_in(tables.suited[suit], five))
+        else:
+            best = max(best, _best_in(tables.unsuited, five))
+        if best == ideal:
+            break
+    return best
+
+
+def _with_tie_break(readings: Sequence[Reading], wilds: int, untied: Order) -> int:
+    best = score(readings, untied)
+    if best == NO_HAND:
+        return best
+    if not wilds or score(as_themselves(readings), untied) == best:
+        return best << TIE_BITS | NATURAL
+    # A spare wild card can always take the place of a natural one.
+    return best << TIE_BITS | min(wilds, 4 if untied.badugi else 5)

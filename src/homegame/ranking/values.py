@@ -1,0 +1,142 @@
+"""What a set of ranks is worth, as one number.
+
+A *value* packs, from the top bit down, the strength of the category, the suit of a flush where
+that counts, and five ranks in the order in which they are compared (a straight has only its last).
+A high hand's score is its value. A low hand's is its number of cards, then its value inverted.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import combinations
+
+from homegame.ranking.order import Order
+from homegame.ranking.ranked import Category
+from homegame.ranking.readings import ANY_WILD, RANK_KEYS
+
+NO_HAND = -1
+SUIT_SHIFT, CATEGORY_SHIFT, SIZE_SHIFT = 20, 22, 26
+_VALUE_BITS = (1 << SIZE_SHIFT) - 1
+_SHORT_DECK_SWAP = {Category.FLUSH: Category.FULL_HOUSE, Category.FULL_HOUSE: Category.FLUSH}
+_KINDS = {4: Category.FOUR_OF_A_KIND, 5: Category.FIVE_OF_A_KIND}
+
+Counts = dict[int, int]
+"""How many cards there are of each rank held, from the top rank down."""
+
+
+def strength(category: Category, order: Order) -> Category:
+    """The place of a category under an order; and, the other way, the category in a place."""
+    return _SHORT_DECK_SWAP.get(category, category) if order.short_deck else category
+
+
+def pack(category: Category, ranks: Sequence[int], order: Order) -> int:
+    value = 0
+    for rank in ranks[:5]:
+        value = value << 4 | rank
+    return strength(category, order) << CATEGORY_SHIFT | value << 4 * max(0, 5 - len(ranks))
+
+
+def unpack(score: int, order: Order) -> tuple[Category, list[int]]:
+    """The category and the ranks in a score."""
+    value = (~score if order.low else score) & _VALUE_BITS
+    ranks = [rank for shift in (16, 12, 8, 4, 0) if (rank := value >> shift & 15)]
+    return strength(Category(value >> CATEGORY_SHIFT), order), ranks
+
+
+def low_score(value: int, size: int, order: Order) -> int:
+    """The score of `size` cards of this value, when the lowest hand wins."""
+    if order.qualifier and (size < (4 if order.badugi else 5) or value >> 16 > order.qualifier):
+        return NO_HAND
+    return size << SIZE_SHIFT | _VALUE_BITS - value
+
+
+def counts_in(rank_key: int, order: Order) -> Counts:
+    return {r: n for r in order.ladder if (n := rank_key // RANK_KEYS[r] & 31)}
+
+
+def _straight(counts: Counts, wilds: int, order: Order) -> int:
+    """The rank that the best straight ends on, or 0."""
+    if len(counts) + wilds >= 5:
+        held = set(counts)
+        for top, run in order.runs.items():
+            if len(held.intersection(run)) + wilds >= 5:
+                return top
+    return 0
+
+
+def high_value(counts: Counts, wilds: int, order: Order) -> int:
+    """The best poker hand in these ranks, suits aside."""
+    most = min(5, max(counts.values(), default=0) + wilds)
+    if not most:
+        return 0
+    best = next(rank for rank in order.ladder if counts.get(rank, 0) + wilds >= most)
+    group, others = [best] * most, [rank for rank in counts if rank != best]
+    if most >= 4:
+        return pack(_KINDS[most], group + others, order)
+    pair = next((rank for rank in others if counts[rank] > 1), 0)
+    if most == 3 and pair:
+        return pack(Category.FULL_HOUSE, [*group, pair, pair], order)
+    if top := _straight(counts, wilds, order):
+        return pack(Category.STRAIGHT, [top], order)
+    if pair:
+        others.remove(pair)
+        return pack(Category.TWO_PAIR, [*group, pair, pair, *others], order)
+    category = (Category.HIGH_CARD, Category.PAIR, Category.THREE_OF_A_KIND)[most - 1]
+    return pack(category, group + others, order)
+
+
+def flush_value(counts: Counts, wilds: int, suit: int, order: Order) -> int:
+    """The best flush or straight flush in five or more cards of one suit."""
+    if top := _straight(counts, wilds, order):
+        return pack(Category.STRAIGHT_FLUSH, [top], order)
+    stand_ins = [rank for rank in order.ladder if rank not in counts][:wilds]
+    value = pack(Category.FLUSH, sorted([*_each(counts), *stand_ins], reverse=True), order)
+    return value | suit << SUIT_SHIFT if order.flush_suits else value
+
+
+def _each(counts: Counts) -> list[int]:
+    return [rank for rank, count in counts.items() for _ in range(count)]
+
+
+def _counted(ranks: Iterable[int]) -> Counts:
+    counts: Counts = {}
+    for rank in sorted(ranks, reverse=True):
+        counts[rank] = counts.get(rank, 0) + 1
+    return counts
+
+
+def _low_candidates(counts: Counts, wilds: int, size: int, order: Order) -> Iterator[Counts]:
+    """Hands among which the lowest is sure to be."""
+    wilds = min(wilds, size)
+    wanted = size - wilds
+    # Dodging a straight takes at most two ranks more than the lowest that would fill the hand.
+    distinct = list(counts)[::-1][: wanted + 2]
+    pool = distinct if len(distinct) > wanted else _each(counts)
+    for kept in set(combinations(pool, wanted)):
+        free = [rank for rank in reversed(order.ladder) if rank not in kept]
+        for stand_ins in combinations(free[: wilds + 2], wilds):
+            yield _counted(kept + stand_ins)
+
+
+def unsuited_score(rank_key: int, order: Order) -> int:
+    """The score of a hand that holds no flush."""
+    wilds = rank_key & ANY_WILD
+    if not order.low:
+        return high_value(counts_in(rank_key, order), wilds, order)
+    best = NO_HAND
+    for choice in order.ace_choices:
+        counts = counts_in(rank_key, choice)
+        size = min(5, sum(counts.values()) + wilds)
+        hands = _low_candidates(counts, wilds, size, choice)
+        best = max(best, low_score(min(high_value(h, 0, choice) for h in hands), size, choice))
+    return best
+
+
+def suited_score(rank_key: int, suit: int, order: Order) -> int:
+    """The score of cards that are all of one suit: five or more, or for a low exactly five."""
+    wilds = rank_key & ANY_WILD
+    if not order.low:
+        return flush_value(counts_in(rank_key, order), wilds, suit, order)
+    values = []
+    for choice in order.ace_choices:
+        counts = counts_in(rank_key, choice)
+        values.append(max(flush_value(counts, 0, suit, choice), high_value(counts, 0, choice)))
+    return low_score(min(values), 5, order)
