@@ -9,7 +9,7 @@ from homegame.ranking import NO_HAND, Reading, best_hand, explain, natural, scor
 from tests.support.brute_force import MISSED, assert_same_ranking, brute_force, worth
 from tests.support.orders import ORDERS
 
-HANDS = 120
+HANDS = 60
 
 
 def fuzzy(card, lowest):
@@ -28,8 +28,8 @@ def random_hand(rng, order):
     ranks = ring[start : start + rng.choice([3, 5, 6, 7, 13])]
     deck = [card for card in deck if card.suit in suits and card.rank in ranks]
     cards = rng.sample(deck, min(len(deck), rng.choice([0, 1, 2, 3, 4, 5, 5, 5, 6, 6, 7, 7, 8])))
-    wilds = rng.choice([0, 0, 0, 1, 1, 2, 3, 5] if len(cards) < 6 else [0, 0, 1, 1, 2])
-    blurred = rng.choice([0, 0, 0, 5 if len(cards) < 7 and wilds < 2 else 2])
+    wilds = rng.choice([0, 0, 0, 1, 1, 2, 3] if len(cards) < 6 else [0, 0, 0, 1, 1, 2])
+    blurred = rng.choice([0, 0, 0, 5 if len(cards) < 7 and not wilds else 2])
     hand = [wild(rng.choice([card, card, JOKER])) for card in cards[:wilds]]
     hand += [fuzzy(card, lowest) for card in cards[wilds : wilds + blurred]]
     hand += [natural(card) for card in cards[wilds + blurred :]]

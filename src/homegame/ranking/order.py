@@ -55,6 +55,11 @@ class Order:
         return {ranks[at]: ranks[at : at + 5] for at in range(len(ranks) - 4)}
 
     @cached_property
+    def run_masks(self) -> tuple[tuple[int, int], ...]:
+        """`runs`, with a bit for each rank."""
+        return tuple((top, sum(1 << rank for rank in run)) for top, run in self.runs.items())
+
+    @cached_property
     def ace_choices(self) -> tuple[Order, ...]:
         """The orders of which a hand takes the best: two when its owner calls the aces."""
         if self.aces == "either" and (self.low or self.badugi):

@@ -8,6 +8,7 @@ wild cards and a count for each rank.
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import lru_cache
+from itertools import combinations
 
 from homegame.cards import ACE, DECK, JOKER, RANKS, Card
 
@@ -17,16 +18,23 @@ EVERY_SUIT = sum(SUIT_KEYS)
 # Each suit's counter starts five short of its top bit, so a possible flush shows as that bit.
 _TOP_BIT = 1 << _SUIT_BITS - 1
 EMPTY_KEY = (_TOP_BIT - 5) * EVERY_SUIT
-FLUSH_BITS = tuple(_TOP_BIT * key for key in SUIT_KEYS)
-ANY_FLUSH = sum(FLUSH_BITS)
+ANY_FLUSH = _TOP_BIT * EVERY_SUIT
+FLUSH_SUITS = {
+    sum(_TOP_BIT * SUIT_KEYS[suit] for suit in suits): suits
+    for count in range(5)
+    for suits in combinations(range(4), count)
+}
 _CHOICE = 1 << 4 * _SUIT_BITS
 ANY_CHOICE = 31 * _CHOICE
 RANK_SHIFT = 4 * _SUIT_BITS + 5
 
-WILD_KEY = 1
+WILD_KEY = 1 | 104_729 << 61
 ANY_WILD = 31
-RANK_KEYS = {rank: 1 << 5 * (rank - 1) for rank in RANKS}
-RANK_KEYS[1] = RANK_KEYS[ACE]
+RANK_SHIFTS = {rank: 4 * rank - 3 for rank in RANKS}
+RANK_SHIFTS[1] = RANK_SHIFTS[ACE]
+# Python hashes a number by folding it at bit 61. Counts alone would crowd a few slots of a
+# dictionary, so each rank also adds scattered bits there.
+RANK_KEYS = {rank: 1 << at | pow(7, at, 262_139) << 61 for rank, at in RANK_SHIFTS.items()}
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,6 +50,8 @@ class Reading:
     suit: int | None
     wild: bool = False
     key: int = field(init=False, repr=False, compare=False)
+    suited_keys: tuple[int, ...] = field(init=False, repr=False, compare=False)
+    """What it adds to the rank key of the cards of each suit."""
 
     def __post_init__(self) -> None:
         if self.wild:
@@ -50,6 +60,8 @@ class Reading:
             key = RANK_KEYS[self.ranks[0]] << RANK_SHIFT if len(self.ranks) == 1 else _CHOICE
             key += 0 if self.suit is None else SUIT_KEYS[self.suit]
         object.__setattr__(self, "key", key)
+        suited = [key >> RANK_SHIFT if key & suit_key else 0 for suit_key in SUIT_KEYS]
+        object.__setattr__(self, "suited_keys", tuple(suited))
 
 
 @lru_cache(maxsize=4096)

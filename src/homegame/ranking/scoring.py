@@ -12,7 +12,7 @@ from homegame.ranking.readings import (
     ANY_FLUSH,
     ANY_WILD,
     EMPTY_KEY,
-    FLUSH_BITS,
+    FLUSH_SUITS,
     RANK_KEYS,
     RANK_SHIFT,
     Reading,
@@ -54,6 +54,8 @@ class _Tables:
         self.hard = ANY_CHOICE | (ANY_FLUSH if order.straights else 0)
         if order.badugi or order.wild_ties:
             self.hard = -1
+        # Those of the hard cases that take only one more look-up for each of some suits.
+        self.flush_suits = {} if order.low or self.hard == -1 else FLUSH_SUITS
 
 
 _TABLES: dict[str, _Tables] = {}
@@ -71,10 +73,26 @@ def score(readings: Sequence[Reading], order: Order) -> int:
     key = EMPTY_KEY
     for reading in readings:
         key += reading.key
-    if not key & tables.hard:
+    hard = key & tables.hard
+    if not hard:
         return tables.unsuited[key >> RANK_SHIFT]
+    if hard not in tables.flush_suits:
+        return _searched(readings, key, order, tables)
+    best = tables.unsuited[key >> RANK_SHIFT]
+    for suit in tables.flush_suits[hard]:
+        key = 0
+        for reading in readings:
+            key += reading.suited_keys[suit]
+        if (flush := tables.suited[suit][key]) > best:
+            best = flush
+    return best
+
+
+def _searched(readings: Sequence[Reading], key: int, order: Order, tables: _Tables) -> int:
+    """The score of a hand in which there are choices to try."""
+    wilds = key >> RANK_SHIFT & ANY_WILD
     if order.wild_ties:
-        return _with_tie_break(readings, key >> RANK_SHIFT & ANY_WILD, tables.untied)
+        return _with_tie_break(readings, wilds, tables.untied)
     if order.badugi:
         return best_badugi(readings, order)[0]
     best = _best_in(tables.unsuited, readings)
@@ -82,11 +100,10 @@ def score(readings: Sequence[Reading], order: Order) -> int:
         return best
     if order.low:
         # A wild card can always spoil a flush.
-        return best if key >> RANK_SHIFT & ANY_WILD else _dodging_flushes(readings, best, tables)
-    for suit, bit in enumerate(FLUSH_BITS):
-        if key & bit:
-            suited = [reading for reading in readings if reading.wild or reading.suit == suit]
-            best = max(best, _best_in(tables.suited[suit], suited))
+        return best if wilds else _dodging_flushes(readings, best, tables)
+    for suit in FLUSH_SUITS[key & ANY_FLUSH]:
+        suited = [reading for reading in readings if reading.wild or reading.suit == suit]
+        best = max(best, _best_in(tables.suited[suit], suited))
     return best
 
 

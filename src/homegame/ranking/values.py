@@ -10,7 +10,7 @@ from itertools import combinations
 
 from homegame.ranking.order import Order
 from homegame.ranking.ranked import Category
-from homegame.ranking.readings import ANY_WILD, RANK_KEYS
+from homegame.ranking.readings import ANY_WILD, RANK_SHIFTS
 
 NO_HAND = -1
 SUIT_SHIFT, CATEGORY_SHIFT, SIZE_SHIFT = 20, 22, 26
@@ -49,15 +49,15 @@ def low_score(value: int, size: int, order: Order) -> int:
 
 
 def counts_in(rank_key: int, order: Order) -> Counts:
-    return {r: n for r in order.ladder if (n := rank_key // RANK_KEYS[r] & 31)}
+    return {r: n for r in order.ladder if (n := rank_key >> RANK_SHIFTS[r] & 15)}
 
 
 def _straight(counts: Counts, wilds: int, order: Order) -> int:
     """The rank that the best straight ends on, or 0."""
     if len(counts) + wilds >= 5:
-        held = set(counts)
-        for top, run in order.runs.items():
-            if len(held.intersection(run)) + wilds >= 5:
+        held = sum([1 << rank for rank in counts])
+        for top, run in order.run_masks:
+            if (held & run).bit_count() + wilds >= 5:
                 return top
     return 0
 
@@ -116,6 +116,17 @@ def _low_candidates(counts: Counts, wilds: int, size: int, order: Order) -> Iter
             yield _counted(kept + stand_ins)
 
 
+def _low_value(counts: Counts, wilds: int, size: int, order: Order) -> int:
+    """The worst poker hand of `size` cards in these ranks, suits aside."""
+    ranks = list(counts)
+    if wilds:
+        ranks += [rank for rank in order.ladder if rank not in counts][-wilds:]
+    lowest = sorted(ranks)[:size][::-1]
+    if len(lowest) == size and not _straight(dict.fromkeys(lowest, 1), 0, order):
+        return pack(Category.HIGH_CARD, lowest, order)
+    return min(high_value(hand, 0, order) for hand in _low_candidates(counts, wilds, size, order))
+
+
 def unsuited_score(rank_key: int, order: Order) -> int:
     """The score of a hand that holds no flush."""
     wilds = rank_key & ANY_WILD
@@ -125,8 +136,7 @@ def unsuited_score(rank_key: int, order: Order) -> int:
     for choice in order.ace_choices:
         counts = counts_in(rank_key, choice)
         size = min(5, sum(counts.values()) + wilds)
-        hands = _low_candidates(counts, wilds, size, choice)
-        best = max(best, low_score(min(high_value(h, 0, choice) for h in hands), size, choice))
+        best = max(best, low_score(_low_value(counts, wilds, size, choice), size, choice))
     return best
 
 

@@ -1,0 +1,117 @@
+"""Many hands at once, with NumPy. The scores are the very numbers that `score` gives."""
+
+from collections.abc import Sequence
+from itertools import combinations
+
+import numpy as np
+
+from homegame.ranking.order import Order
+from homegame.ranking.tables import (
+    ANY_FLUSH,
+    CODES,
+    EMPTY_KEY,
+    KEYS,
+    MOST_CARDS,
+    NOTHING,
+    SUITED_KEYS,
+    SUITS_SHIFT,
+    WILD,
+    Array,
+    index_of,
+    suited_table,
+    unsuited_table,
+)
+from homegame.ranking.values import NO_HAND
+
+__all__ = ["NOTHING", "WILD", "Array", "can_batch", "score_batch", "score_columns", "sum_keys"]
+
+CHUNK = 16_384
+"""Hands at a time: enough to hide the cost of a call, few enough to stay in the cache."""
+
+
+def can_batch(order: Order) -> bool:
+    return not (order.badugi or order.wild_ties)
+
+
+def score_batch(hands: Array, order: Order) -> Array:
+    """The score of each row of card numbers, among which may be `WILD` and `NOTHING`."""
+    scores = np.empty(len(hands), np.int32)
+    for at in range(0, len(hands), CHUNK):
+        scores[at : at + CHUNK] = score_columns(list(hands[at : at + CHUNK].T), order)
+    return scores
+
+
+def sum_keys(columns: Sequence[Array], start: Array | int = EMPTY_KEY) -> Array:
+    """The additive key of each hand, on top of `start`. A column of length 1 is in every hand."""
+    total = np.atleast_1d(np.asarray(start, np.int64))
+    for column in sorted(columns, key=len):
+        keys = KEYS.take(column, mode="wrap")
+        total = np.add(keys, total, out=keys if len(keys) >= len(total) else None)
+    return total
+
+
+def score_columns(columns: Sequence[Array], order: Order, keys: Array | None = None) -> Array:
+    """The scores of hands given as one array for each card; `keys` saves summing them again."""
+    if not can_batch(order):
+        raise ValueError(f"{order} has no tables")
+    if len(columns) > MOST_CARDS:
+        return _best_of(columns, MOST_CARDS, order)
+    if keys is None:
+        keys = sum_keys(columns)
+    scores: Array = unsuited_table(order).take(index_of(keys), mode="wrap")
+    if not order.straights:
+        return scores
+    flushes = keys & ANY_FLUSH
+    rows = (flushes != 0).nonzero()[0]
+    if len(rows):
+        cards = np.empty((len(columns), len(rows)), np.intp)
+        for row, column in zip(cards, columns, strict=True):
+            row[:] = column.take(rows, mode="wrap") if len(column) > 1 else column
+        suits = flushes.take(rows) >> SUITS_SHIFT + 3
+        if order.low:
+            _dodge_flushes(scores, rows, cards, suits, order)
+        else:
+            _add_flushes(scores, rows, cards, suits, order)
+    return scores
+
+
+def _best_of(columns: Sequence[Array], size: int, order: Order) -> Array:
+    best = np.full(1, NO_HAND, np.int32)
+    for some in combinations(columns, size):
+        best = np.maximum(best, score_columns(some, order))
+    return best
+
+
+# `suits` below has bit 0, 4, 8 or 12 set for each suit of which a hand can make five.
+_FIRST_SUIT = np.zeros(0x1112, np.intp)
+for _suit in (3, 2, 1, 0):
+    _FIRST_SUIT[np.arange(len(_FIRST_SUIT)) >> 4 * _suit & 1 == 1] = _suit
+
+
+def _suited(cards: Array, suits: Array, order: Order) -> Array:
+    """The score of each hand's cards in the first of its suits."""
+    suit = _FIRST_SUIT.take(suits)
+    index = index_of(SUITED_KEYS.take(cards + suit * CODES, mode="wrap").sum(axis=0))
+    table = suited_table(order)
+    scores: Array = table[suit, index] if order.flush_suits else table[0].take(index)
+    return scores
+
+
+def _add_flushes(scores: Array, rows: Array, cards: Array, suits: Array, order: Order) -> None:
+    while len(rows):
+        scores[rows] = np.maximum(scores.take(rows), _suited(cards, suits, order))
+        # With three wild cards or more, another suit may do better.
+        suits &= suits - 1
+        more = (suits != 0).nonzero()[0]
+        rows, cards, suits = rows.take(more), cards.take(more, axis=1), suits.take(more)
+
+
+def _dodge_flushes(scores: Array, rows: Array, cards: Array, suits: Array, order: Order) -> None:
+    # A wild card can always spoil a flush.
+    natural = (cards != WILD).all(axis=0).nonzero()[0]
+    rows, cards, suits = rows.take(natural), cards.take(natural, axis=1), suits.take(natural)
+    if len(cards) == 5:
+        scores[rows] = _suited(cards, suits, order)
+    elif len(rows):
+        fives = cards[np.array(list(combinations(range(len(cards)), 5))).T].reshape(5, -1)
+        scores[rows] = score_columns(list(fives), order).reshape(-1, len(rows)).max(axis=0)

@@ -1,0 +1,123 @@
+"""Dense look-up tables of every hand of up to seven cards, for scoring arrays.
+
+A card's key counts its rank in one of two 20-bit halves, and its suit in a four-bit counter. The
+sum over a hand therefore names its ranks, and two small look-ups turn that into a dense index.
+Only hands of up to five natural cards are ranked one by one: a bigger hand is the best of those
+inside it, and a wild card is the best of the ranks that it could be.
+"""
+
+from collections.abc import Callable
+from functools import cache, lru_cache, partial
+from itertools import combinations_with_replacement
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from homegame.cards import DECK, JOKER
+from homegame.ranking.order import Order
+from homegame.ranking.readings import RANK_KEYS
+from homegame.ranking.values import NO_HAND, suited_score, unsuited_score
+
+Array = NDArray[Any]
+
+MOST_CARDS = 7
+WILD = int(JOKER)
+"""The code of a wild card. A natural card's code is its number."""
+NOTHING = WILD + 1
+"""The code of a card that does not count."""
+CODES = 64
+
+_HALF_BITS = 20
+_HALF = (1 << _HALF_BITS) - 1
+SUITS_SHIFT = 2 * _HALF_BITS
+# Each step is more than seven of the one before, so no two hands have the same sum.
+_STEPS = [(MOST_CARDS ** (n + 1) - 1) // (MOST_CARDS - 1) for n in range(7)]
+_SYMBOLS = np.array([*_STEPS, *(step << _HALF_BITS for step in _STEPS)], np.int64)
+_RANKS, _WILD = _SYMBOLS[:13], _SYMBOLS[13]
+_EVERY_SUIT = 0x1111 << SUITS_SHIFT
+# As in a single hand's key, five cards of a suit carry its counter into the top bit.
+EMPTY_KEY = 3 * _EVERY_SUIT
+ANY_FLUSH = 8 * _EVERY_SUIT
+
+KEYS = np.zeros(CODES, np.int64)
+KEYS[:WILD] = [_RANKS[card.rank - 2] + (1 << SUITS_SHIFT + 4 * card.suit) for card in DECK]
+KEYS[WILD] = _WILD + _EVERY_SUIT
+
+SUITED_KEYS = np.zeros((4, CODES), np.int64)
+"""By suit and code: the key of a card's rank if it can be of that suit, or else 0."""
+SUITED_KEYS[:, WILD] = _WILD
+SUITED_KEYS[np.arange(WILD) % 4, np.arange(WILD)] = np.repeat(_RANKS, 4)
+
+
+@cache
+def _multisets(symbols: int, size: int) -> Array:
+    rows = list(combinations_with_replacement(range(symbols), size))
+    return np.array(rows, np.uint8).reshape(len(rows), size)
+
+
+@cache
+def _halves() -> tuple[Array, Array, int]:
+    """Where each lower half's block starts, each upper half's place in a block, and the total.
+
+    Upper halves are numbered smallest first, so a block stops where the hand would pass seven.
+    """
+    by_size = [_SYMBOLS[_multisets(7, size)].sum(axis=1) for size in range(MOST_CARDS + 1)]
+    sums = np.concatenate(by_size)
+    counts = [len(keys) for keys in by_size]
+    blocks = np.repeat(np.cumsum(counts)[::-1], counts)
+    starts, places = np.zeros((2, _HALF + 1), np.int32)
+    starts[sums] = np.cumsum(blocks) - blocks
+    places[sums] = np.arange(len(sums))
+    return starts, places, int(blocks.sum())
+
+
+def index_of(keys: Array) -> Array:
+    """The row of a table for each summed key."""
+    starts, places, _ = _halves()
+    half = keys & _HALF
+    index: Array = starts.take(half, mode="wrap")
+    np.right_shift(keys, _HALF_BITS, out=half)
+    half &= _HALF
+    index += places.take(half, mode="wrap")
+    return index
+
+
+def _build(rank: Callable[[int], int], sizes: range, *, copies: bool) -> Array:
+    """A table from the scores of natural hands of `sizes`. `copies`: a wild card may pair."""
+    table = np.full(_halves()[2], NO_HAND, np.int32)
+    hands = [_multisets(13, size) for size in range(MOST_CARDS)]
+    keys = [_RANKS[ranks].sum(axis=1) for ranks in hands]
+    single_keys = [RANK_KEYS[number + 2] for number in range(13)]
+    for size in sizes:
+        rank_keys = map(sum, combinations_with_replacement(single_keys, size))
+        table[index_of(keys[size])] = [rank(key) for key in rank_keys]
+    for smaller in keys[5:]:
+        scores = table[index_of(smaller)]
+        for step in _RANKS:
+            at = index_of(smaller + step)
+            table[at] = np.maximum(table[at], scores)
+    for wilds in range(1, MOST_CARDS + 1):
+        for size in range(MOST_CARDS + 1 - wilds):
+            fewer = keys[size] + (wilds - 1) * _WILD
+            options = table[index_of(fewer + _RANKS[:, None])]
+            if not copies:
+                options[hands[size].T, np.arange(len(fewer))] = NO_HAND
+            table[index_of(fewer + _WILD)] = options.max(axis=0)
+    return table
+
+
+@lru_cache(maxsize=32)
+def unsuited_table(order: Order) -> Array:
+    """By index, the score of a hand with no flush."""
+    return _build(partial(unsuited_score, order=order), range(6), copies=True)
+
+
+@lru_cache(maxsize=32)
+def suited_table(order: Order) -> Array:
+    """By suit and index, the score of cards that are all of that suit."""
+    tables = [
+        _build(partial(suited_score, suit=suit, order=order), range(5, 6), copies=False)
+        for suit in range(4 if order.flush_suits else 1)
+    ]
+    return np.stack(tables) if order.flush_suits else np.broadcast_to(tables[0], (4, _halves()[2]))
