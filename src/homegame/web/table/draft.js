@@ -1,0 +1,127 @@
+/** An answer in the making. It outlives every redraw, so nobody else's move can wipe it. */
+
+import { plural } from "../base/dom.js";
+import { figure } from "./chips.js";
+
+/** @import { Answer, Move, Question } from "./types.js" */
+
+/** @param {Move} move */
+export const verbOf = (move) => move.id.split(" ")[0];
+
+/** @param {Move} move */
+export const takesCards = (move) => move.kind === "pick" || move.kind === "order";
+
+export class Draft {
+  /** @type {number[]} Positions in `cards`, in the order they were touched. */
+  picks = [];
+  /** @type {string | null} The amount as typed; null until it is touched. */
+  typed = null;
+
+  /** @param {Question} question */
+  constructor(question) {
+    this.question = question;
+  }
+
+  /** The move whose cards are on offer. A question's picking moves all share them. */
+  get picker() {
+    return this.question.moves.find(takesCards);
+  }
+
+  /** The move that wants a number, unless only one number will do. */
+  get ranged() {
+    return this.question.moves.find((move) => move.kind === "amount" && move.least < move.most);
+  }
+
+  /**
+   * Follow the question as it changes, keeping the picks that are still on offer.
+   * @param {Question} question
+   */
+  follow(question) {
+    const before = this.picker?.cards ?? [];
+    this.question = question;
+    const cards = this.picker?.cards ?? [];
+    const moved = this.picks.map((at) =>
+      cards[at] === before[at] ? at : cards.indexOf(before[at]),
+    );
+    this.picks = [...new Set(moved)].filter((at) => at >= 0 && !this.lockOn(at));
+  }
+
+  /**
+   * Why a card may not be picked, if it may not.
+   * @param {number} at
+   */
+  lockOn(at) {
+    return this.picker?.locked.find(([position]) => position === at)?.[1];
+  }
+
+  /**
+   * Pick a card or put it back.
+   * @param {number} at
+   * @returns {string} Why not, if it could not be picked.
+   */
+  toggle(at) {
+    const most = Math.max(...this.question.moves.flatMap((move) => move.counts));
+    const lock = this.lockOn(at);
+    if (lock) return lock;
+    if (this.picks.includes(at)) this.picks = this.picks.filter((pick) => pick !== at);
+    else if (most === 1) this.picks = [at];
+    else if (this.picks.length < most) this.picks = [...this.picks, at];
+    else return `That is ${plural(most, "card")} already: put one back first`;
+    return "";
+  }
+
+  /**
+   * The amount that `move` would be made for, or null while what is typed will not do.
+   * @param {Move} move
+   */
+  amountFor(move) {
+    if (this.typed === null || move.least === move.most) return move.least;
+    const amount = /^\s*\d+\s*$/.test(this.typed) ? Number(this.typed) : -1;
+    return move.least <= amount && amount <= move.most ? amount : null;
+  }
+
+  /**
+   * @param {Move} move
+   * @returns {Answer | null} Null while the move is not ready to be made.
+   */
+  answer(move) {
+    const amount = move.kind === "amount" ? this.amountFor(move) : null;
+    const picks = takesCards(move) ? this.picks : [];
+    if (move.kind === "amount" && amount === null) return null;
+    if (takesCards(move) && !move.counts.includes(picks.length)) return null;
+    const ordered = move.kind === "order" ? picks : picks.toSorted((a, b) => a - b);
+    return { question: this.question.id, move: move.id, amount, picks: ordered };
+  }
+
+  /** @param {Move} move */
+  isAllIn(move) {
+    return move.all_in !== null && !takesCards(move) && this.amountFor(move) === move.all_in;
+  }
+
+  /**
+   * A few words under the move's label: its amount, or how the picking stands.
+   * @param {Move} move
+   */
+  detail(move) {
+    if (takesCards(move)) {
+      const [count, least, most] = [this.picks.length, move.counts[0], move.counts.at(-1)];
+      if (move.counts.includes(count)) return most === 1 ? "" : plural(count, "card");
+      if (count > 0 && count < least) return `pick ${least - count} more`;
+      return least === most ? `pick ${plural(least, "card")}` : `pick up to ${most}`;
+    }
+    const amount = this.amountFor(move);
+    if (amount === null) return `${figure(move.least)} to ${figure(move.most)}`;
+    const said = move.kind === "choice" && (amount === 0 || /\d/.test(move.label));
+    return [!said && figure(amount), this.isAllIn(move) && "all in"].filter(Boolean).join(", ");
+  }
+
+  /**
+   * What to ask before a move that a slip of the finger would make costly.
+   * @param {Move} move
+   */
+  doubt(move) {
+    if (this.isAllIn(move)) return "That takes your last chip. Go all in?";
+    const free = this.question.moves.some((other) => verbOf(other) === "check");
+    return free && verbOf(move) === "fold" ? `You can check for free. ${move.label} anyway?` : "";
+  }
+}

@@ -1,0 +1,138 @@
+/** Following the game: what is wild, where the hand is in its rules, and what has happened. */
+
+import { h } from "../base/dom.js";
+import { icon } from "../base/icons.js";
+import { openSheet } from "../base/sheet.js";
+import { redraw, redrawEach } from "./redraw.js";
+import { capital, story } from "./story.js";
+
+/** @import { SeenFact, View } from "./types.js" */
+
+/**
+ * Whether telling `fact` aloud could give away something that only the viewer knows.
+ * @param {SeenFact} fact
+ * @param {View} view
+ */
+export function isSecret(fact, view) {
+  if (fact.kind === "wild")
+    return fact.seat === view.seat && view.wild.some((wild) => wild.private);
+  if (fact.kind === "deal" && fact.seat !== null && fact.seat !== view.seat) {
+    return fact.at.some((at) => view.seats[fact.seat ?? 0].cards[at]?.face === "forehead");
+  }
+  const mine = view.seat !== null && (fact.seat === view.seat || fact.to === view.seat);
+  if (mine && fact.kind === "say") return fact.amount !== null || fact.cards.length > 0;
+  return mine && ["deal", "discard", "pass"].includes(fact.kind) && fact.cards.some(Boolean);
+}
+
+/** @param {View} view */
+function wildWords({ wild }) {
+  if (wild.length === 0) return h("span", { class: "none" }, "Nothing is wild");
+  return wild.map(({ what, why, private: secret }) =>
+    h(
+      "span",
+      { class: secret ? "rule secret" : "rule" },
+      h("b", {}, `Wild: ${what}`),
+      why && h("span", {}, ` ${why}`),
+    ),
+  );
+}
+
+/** @type {(view: View, rules: string[]) => HTMLElement[]} */
+function rulesOf(view, rules) {
+  const now = view.result ? view.stages.length : view.stage;
+  const stages = view.stages.map((stage, at) =>
+    h(
+      "li",
+      { class: at < now ? "done" : null, "aria-current": at === now && "step" },
+      capital(stage),
+    ),
+  );
+  return [
+    ...rules.map((rule) => h("p", {}, rule)),
+    h("h3", {}, "This hand"),
+    h("ol", { class: "stages" }, stages),
+  ];
+}
+
+/**
+ * @param {HTMLElement} list
+ * @param {SeenFact[]} facts
+ * @param {View} view
+ */
+function drawLog(list, facts, view) {
+  const told = facts.filter((fact) => fact.text);
+  if (told.length === 0 && list.children.length === 0) return;
+  const grew = told.length !== list.children.length;
+  redrawEach(list, told, (fact) =>
+    h("li", { "data-kind": fact.kind, class: isSecret(fact, view) ? "secret" : null }, fact.text),
+  );
+  if (grew) requestAnimationFrame(() => list.parentElement?.scrollTo(0, list.scrollHeight));
+}
+
+export class Guide {
+  #title = h("span", { class: "title" });
+  #wild = h("p", { class: "wild" });
+  #rulesButton = h(
+    "button",
+    { class: "game quiet", "aria-keyshortcuts": "?", onclick: () => this.openRules() },
+    this.#title,
+    h("span", { class: "more" }, icon("book"), "Rules"),
+  );
+  #logButton = h(
+    "button",
+    { class: "open-log quiet", "aria-keyshortcuts": "L", onclick: () => this.openLog() },
+    h("span", { class: "more" }, icon("list"), "Log"),
+  );
+  bar = h("div", { class: "guide" }, this.#rulesButton, this.#logButton, this.#wild);
+  #sideLog = h("ol", { class: "hand-log" });
+  /** The log, for screens with room to keep it open. */
+  side = h(
+    "section",
+    { class: "side-log", "aria-label": "Log of the hand", tabindex: 0 },
+    this.#sideLog,
+  );
+  #rules = h("div", { class: "hand-rules" });
+  #log = h("ol", { class: "hand-log" });
+  /** @type {[View, SeenFact[], string[]] | null} */
+  #drawn = null;
+  /** @type {View | null} The hand before this one, for anyone who had not read its end. */
+  last = null;
+
+  /**
+   * @param {View} view
+   * @param {SeenFact[]} facts
+   * @param {string[]} rules
+   */
+  draw(view, facts, rules) {
+    this.#drawn = [view, facts, rules];
+    this.bar.hidden = !view.name;
+    const stage = view.result ? "Hand over" : capital(view.stages[view.stage] ?? "");
+    redraw(this.#title, [view.name, stage], () => [h("b", {}, view.name), h("span", {}, stage)]);
+    redraw(this.#wild, view.wild, () => wildWords(view));
+    drawLog(this.#sideLog, facts, view);
+    if (this.#log.isConnected) drawLog(this.#log, facts, view);
+    if (this.#rules.isConnected) {
+      redraw(this.#rules, [view.stages, view.stage, rules, !view.result], () =>
+        rulesOf(view, rules),
+      );
+    }
+  }
+
+  openRules() {
+    if (!this.#drawn?.[0].name) return;
+    openSheet(this.#drawn[0].name, this.#rules);
+    this.draw(...this.#drawn);
+  }
+
+  openLog() {
+    if (!this.#drawn) return;
+    const { last } = this;
+    const reread = () => last && openSheet(`Last hand: ${last.name}`, story(last));
+    this.#log.replaceChildren();
+    openSheet("This hand so far", this.#log, {
+      tall: true,
+      foot: last && h("button", { onclick: reread }, "How the last hand ended"),
+    });
+    this.draw(...this.#drawn);
+  }
+}

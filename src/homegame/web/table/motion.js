@@ -1,0 +1,112 @@
+/** Cards and chips on the move. The table is already drawn as it will be: this only shows how. */
+
+import { h } from "../base/dom.js";
+import { BETS, groupOf, PAYMENTS, TAKINGS } from "./beats.js";
+import { cardFace } from "./card.js";
+import { chipStacks } from "./chips.js";
+
+/** @import { Felt } from "./felt.js" */
+/** @import { SeenFact, View } from "./types.js" */
+
+const EASE = "cubic-bezier(0.2, 0.7, 0.2, 1)";
+
+/** @param {Element} element */
+function centerOf(element) {
+  const { x, y, width, height } = element.getBoundingClientRect();
+  return [x + width / 2, y + height / 2];
+}
+
+/**
+ * The offset of `to` from `from`, as a `translate`.
+ * @param {Element} from
+ * @param {Element} to
+ */
+function offset(from, to) {
+  const [[x0, y0], [x1, y1]] = [centerOf(from), centerOf(to)];
+  return `${x1 - x0}px ${y1 - y0}px`;
+}
+
+/**
+ * Send something that is not on the table across it.
+ * @param {Felt} felt
+ * @param {Element} thing
+ * @param {Element} from
+ * @param {Element} to
+ * @param {number} duration
+ * @param {number} [delay]
+ */
+function fly(felt, thing, from, to, duration, delay = 0) {
+  const flier = h("span", { class: "flier" }, thing);
+  felt.air.append(flier);
+  const frames = { translate: [offset(flier, from), offset(flier, to)], opacity: [1, 1, 1, 1, 0] };
+  const flight = flier.animate(frames, { duration, delay, easing: "ease-in-out", fill: "both" });
+  flight.onfinish = flight.oncancel = () => flier.remove();
+}
+
+/** @type {(slot: Element | undefined, from: Element, duration: number, delay: number) => void} */
+function arrive(slot, from, duration, delay) {
+  const frames = {
+    translate: [offset(slot ?? from, from), "0 0"],
+    scale: [0.6, 1],
+    opacity: [0, 1, 1, 1],
+  };
+  slot?.animate(frames, { duration, delay, easing: EASE, fill: "backwards" });
+}
+
+/** @param {Element | undefined} element */
+function flip(element) {
+  const transform = ["perspective(20em) rotateY(90deg) scale(1.35)", "perspective(20em)"];
+  element?.animate({ transform }, { duration: 480, easing: EASE });
+}
+
+/** @type {(felt: Felt, fact: SeenFact, view: View) => void} */
+function showCards(felt, fact, view) {
+  const { kind, seat, to } = fact;
+  fact.cards.forEach((card, n) => {
+    if (kind === "deal" || kind === "turn") {
+      const row = seat === null ? felt.group(groupOf(view, fact, n)) : felt.seats[seat].cards;
+      const slot = row?.children[fact.at[n]];
+      if (kind === "turn") flip(slot);
+      else arrive(slot, felt.pots, 380, n * 50);
+    } else if (kind === "pass" && seat !== null && to !== null) {
+      const slot =
+        felt.seats[to].cards.children[view.seats[to].cards.length - fact.cards.length + n];
+      arrive(slot, felt.seats[seat].cards, 800, n * 70);
+    } else if (kind === "discard" && seat !== null) {
+      fly(felt, cardFace(null), felt.seats[seat].cards, felt.pots, 420, n * 50);
+    } else if (kind === "take") {
+      const from = seat === null ? felt.pots : felt.seats[seat].cards;
+      if (to !== null) fly(felt, cardFace(card), from, felt.seats[to].cards, 650);
+    }
+  });
+}
+
+/**
+ * @param {Felt} felt
+ * @param {SeenFact[]} facts What has just happened.
+ * @param {View} before
+ * @param {View} view
+ */
+export function showMotion(felt, facts, before, view) {
+  before.seats.forEach(({ bet }, at) => {
+    if (bet > 0 && view.seats[at]?.bet === 0) {
+      fly(felt, chipStacks(bet), felt.seats[at].front, felt.pots, 420);
+    }
+  });
+  for (const fact of facts) {
+    showCards(felt, fact, view);
+    if (fact.seat === null) continue;
+    const { kind, amount } = fact;
+    const seat = felt.seats[fact.seat];
+    if (kind === "show") [...seat.cards.children].forEach(flip);
+    else if (kind === "bid" || kind === "declare" || kind === "beep") flip(seat.front);
+    else if (kind === "fold") fly(felt, cardFace(null), seat.cards, felt.pots, 420);
+    else if (BETS.includes(kind)) arrive(seat.front, seat.plate, 320, 0);
+    else if (amount && TAKINGS.includes(kind))
+      fly(felt, chipStacks(amount), felt.pots, seat.plate, 700);
+    else if (amount && PAYMENTS.includes(kind)) {
+      const to = fact.to === null ? felt.pots : felt.seats[fact.to].plate;
+      fly(felt, chipStacks(amount), seat.plate, to, 520);
+    }
+  }
+}

@@ -1,0 +1,73 @@
+/** Lets the table fall behind the server for a moment, so that people can follow what happens. */
+
+import { prefs } from "../base/prefs.js";
+import { beatsBetween } from "./beats.js";
+import { sum } from "./chips.js";
+
+/** @import { SeenFact, View } from "./types.js" */
+
+/**
+ * @typedef {object} Frame
+ * @property {View} view
+ * @property {SeenFact[]} facts What is new in it.
+ * @property {boolean} real The view is the server's, and not one in between.
+ * @property {number} pause
+ */
+
+/** The table hurries rather than lag by more than about this. */
+const LONGEST_LAG_MS = 5000;
+
+export class Pacer {
+  /** @type {Frame[]} */
+  #queue = [];
+  /** @type {number | null} */
+  #timer = null;
+  #show;
+
+  /** @param {(frame: Frame, moving: boolean) => void} show */
+  constructor(show) {
+    this.#show = show;
+  }
+
+  get busy() {
+    return this.#queue.length > 0;
+  }
+
+  /**
+   * @param {View} from
+   * @param {SeenFact[]} facts
+   * @param {View} goal
+   */
+  add(from, facts, goal) {
+    const last = { view: goal, facts, real: true, pause: 0 };
+    if (prefs.reducedMotion || document.hidden) {
+      last.facts = [...this.#queue.flatMap((frame) => frame.facts), ...facts];
+      this.clear();
+      this.#show(last, false);
+      return;
+    }
+    const frames = beatsBetween(from, facts, goal).map((beat) => ({ ...beat, real: false }));
+    const final = frames.at(-1);
+    // Notes and bets come with the real view, so the last beat uses it unless it gives the end away.
+    if (final && !goal.result) final.view = { ...goal, questions: [] };
+    this.#queue.push(...frames, { ...last, facts: [] });
+    if (this.#timer === null) this.#next();
+  }
+
+  clear() {
+    clearTimeout(this.#timer ?? undefined);
+    this.#timer = null;
+    this.#queue = [];
+  }
+
+  #next() {
+    this.#timer = null;
+    const lag = sum(this.#queue.map((frame) => frame.pause));
+    const frame = this.#queue.shift();
+    if (!frame) return;
+    const pause = document.hidden ? 0 : frame.pause * Math.min(1, (LONGEST_LAG_MS / lag) ** 2);
+    if (pause > 0) this.#timer = setTimeout(() => this.#next(), pause);
+    this.#show(frame, !document.hidden);
+    if (!(pause > 0)) this.#next();
+  }
+}

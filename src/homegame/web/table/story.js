@@ -1,0 +1,122 @@
+/** The showdown as a short story: who took each pot and why, then every hand as it played. */
+
+import { h } from "../base/dom.js";
+import { cardFace, cardName } from "./card.js";
+import { figure, signed } from "./chips.js";
+
+/** @import { Award, Played, Result, ShownHand, View } from "./types.js" */
+
+const together = new Intl.ListFormat("en");
+
+/** @param {string} text */
+export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** @type {(view: View, seat: number) => string} */
+const nameOf = (view, seat) => (seat === view.seat ? "You" : view.seats[seat].name);
+
+/** @param {Result} result */
+function winnersOf(result) {
+  const shares = result.pots.flatMap((pot) => pot.shares);
+  return [...new Set(shares.flatMap((share) => share.winners.map(([seat]) => seat)))];
+}
+
+/**
+ * "Ann wins 30", or "You and Bob share 30".
+ * @param {View} view
+ */
+export function headline(view) {
+  if (!view.result) return "";
+  const winners = winnersOf(view.result);
+  const total = view.result.pots.reduce((chips, pot) => chips + pot.amount, 0);
+  const verb = winners.length > 1 ? "share" : winners[0] === view.seat ? "win" : "wins";
+  const names = together.format(winners.map((seat) => nameOf(view, seat)));
+  return winners.length ? `${names} ${verb} ${figure(total)}` : "Nothing was in the pot";
+}
+
+/** @param {Played} played */
+function playedCard({ cards, plays_as: as, wild }) {
+  const real = together.format(cards.map(cardName));
+  return h(
+    "span",
+    {
+      class: "played",
+      role: "img",
+      "aria-label": as ? `${real}, playing as ${cardName(as)}` : real,
+    },
+    cardFace(as ?? cards[0], wild),
+    as &&
+      h(
+        "span",
+        { class: "really" },
+        cards.map((card) => cardFace(card)),
+      ),
+  );
+}
+
+/** @type {(view: View, pot: Award, alone: boolean) => HTMLElement[]} */
+function sharesOf(view, pot, alone) {
+  return pot.shares.map((share) => {
+    const what = [alone && share.name ? "" : pot.name, share.name].filter(Boolean).join(", ");
+    const takers = share.winners.map(([seat, chips]) => `${nameOf(view, seat)} ${figure(chips)}`);
+    const plain = alone && pot.shares.length === 1 && takers.length === 1;
+    return h(
+      "li",
+      {},
+      !plain && h("p", {}, h("span", {}, capital(what)), h("b", {}, takers.join(", "))),
+      share.why && h("p", { class: "why" }, capital(share.why)),
+    );
+  });
+}
+
+/** @type {(view: View, result: Result, hand: ShownHand) => HTMLElement} */
+function shownHand(view, result, hand) {
+  const net = result.net[hand.seat];
+  return h(
+    "li",
+    { class: winnersOf(result).includes(hand.seat) ? "winner" : null },
+    h(
+      "div",
+      {},
+      h(
+        "p",
+        { class: "player" },
+        h("b", {}, nameOf(view, hand.seat)),
+        h("span", { class: net > 0 ? "good" : "muted" }, signed(net)),
+      ),
+      h(
+        "p",
+        { class: "made" },
+        hand.way && h("span", { class: "way" }, hand.way),
+        capital(hand.name),
+      ),
+    ),
+    h("div", { class: "five" }, hand.cards.map(playedCard)),
+  );
+}
+
+/** @param {View} view */
+export function story(view) {
+  const { result } = view;
+  if (!result) return null;
+  const winners = winnersOf(result);
+  /** @param {ShownHand} hand */
+  const place = (hand) => (winners.includes(hand.seat) ? 0 : hand.seat === view.seat ? 1 : 2);
+  const hands = result.hands.toSorted((a, b) => place(a) - place(b));
+  const stoodIn = hands.some((hand) => hand.cards.some((card) => card.plays_as));
+  return h(
+    "div",
+    { class: "story" },
+    h("h3", {}, headline(view)),
+    h(
+      "ul",
+      { class: "shares" },
+      result.pots.flatMap((pot) => sharesOf(view, pot, result.pots.length === 1)),
+    ),
+    h(
+      "ul",
+      { class: "hands" },
+      hands.map((hand) => shownHand(view, result, hand)),
+    ),
+    stoodIn && h("p", { class: "key" }, "Under a card is what stood in for it."),
+  );
+}
