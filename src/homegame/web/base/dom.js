@@ -4,6 +4,25 @@
 /** @typedef {Leaf | Leaf[] | (Leaf | Leaf[])[]} Child */
 /** @typedef {Record<string, string | number | boolean | null | undefined | ((event: any) => unknown)>} Attributes */
 
+/** @type {WeakMap<EventTarget, Record<string, (event: Event) => unknown>>} */
+const handlers = new WeakMap();
+
+/** @param {Event} event */
+function dispatch(event) {
+  if (event.currentTarget) handlers.get(event.currentTarget)?.[event.type]?.(event);
+}
+
+/**
+ * Give `element` the handlers that `h` gave `model`, in place of its own.
+ * @param {Element} element
+ * @param {Element} model
+ */
+export function copyHandlers(element, model) {
+  const named = handlers.get(model) ?? {};
+  handlers.set(element, named);
+  for (const type of Object.keys(named)) element.addEventListener(type, dispatch);
+}
+
 /** @param {Child[]} children */
 function nodes(children) {
   return children
@@ -20,8 +39,10 @@ function nodes(children) {
  */
 function build(element, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) {
-    if (typeof value === "function") element.addEventListener(name.slice(2), value);
-    else if (value === null || value === undefined) continue;
+    if (typeof value === "function") {
+      handlers.set(element, { ...handlers.get(element), [name.slice(2)]: value });
+      element.addEventListener(name.slice(2), dispatch);
+    } else if (value === null || value === undefined) continue;
     else if (typeof value !== "boolean" || name.startsWith("aria-")) {
       element.setAttribute(name, String(value));
     } else if (value) element.setAttribute(name, "");

@@ -9,6 +9,7 @@ export const prefs = {
   sound: true,
   vibration: true,
   titleFlash: true,
+  chatToasts: true,
   fourColor: false,
   holdToPeek: false,
   reducedMotion: false,

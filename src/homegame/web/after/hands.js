@@ -1,0 +1,77 @@
+/** Past hands: the list, and one of them to step through as the viewer saw it. */
+
+import { action, labelled } from "../base/controls.js";
+import { h } from "../base/dom.js";
+import { patch } from "../base/patch.js";
+import { openSheet } from "../base/sheet.js";
+import { signed, timeOfDay, tone } from "../base/words.js";
+import { HgReplay } from "../table/replay.js";
+import { nightPicker } from "./ledger.js";
+
+/** @import { Session } from "../net/session.js" */
+/** @import { PastHand, Summary } from "../net/types.js" */
+
+const PAGE = 30;
+
+/**
+ * @param {Session} session
+ * @param {Summary} summary
+ */
+async function openHand(session, { number, name }) {
+  /** @type {PastHand} */
+  const hand = await session.get(`hands/${number}`);
+  const downloads = [
+    action("Download hand script", () => session.download(`hands/${number}/script`)),
+    action("Download PHH", () => session.download(`hands/${number}/phh`)),
+  ];
+  const replay = new HgReplay();
+  const sheet = openSheet(name, replay, { foot: downloads });
+  sheet.dialog.classList.add("whole");
+  replay.show({ ...hand, odds: (step) => session.get(`hands/${number}/odds?step=${step}`) });
+}
+
+/**
+ * @param {Session} session
+ * @param {Summary} summary
+ */
+function handRow(session, summary) {
+  const net = summary.net[session.id];
+  const title = [summary.name, " ", h("time", {}, timeOfDay(session.localTime(summary.at) ?? 0))];
+  const result = summary.voided
+    ? h("span", { class: "tag" }, "void")
+    : net !== undefined && h("b", { class: tone(net) }, signed(net));
+  return action([labelled(title, summary.text), result], () => openHand(session, summary), {
+    class: "row",
+    "data-key": summary.number,
+  });
+}
+
+/** @param {Session} session */
+export async function openHands(session) {
+  const list = h("div", { class: "stack" });
+
+  /**
+   * @param {number} night
+   * @param {Summary[]} [later] The hands that are already listed.
+   */
+  async function load(night, later = []) {
+    const before = later.length ? `&before=${later.at(-1)?.number}` : "";
+    /** @type {Summary[]} */
+    const page = await session.get(`hands?night=${night}&limit=${PAGE}${before}`);
+    const hands = [...later, ...page];
+    patch(
+      list,
+      hands.length
+        ? h(
+            "div",
+            { class: "rows" },
+            hands.map((summary) => handRow(session, summary)),
+          )
+        : h("p", { class: "empty" }, "No hand has finished yet."),
+      page.length === PAGE && action("Earlier hands", () => load(night, hands)),
+    );
+  }
+
+  await load(session.night.number);
+  openSheet("Past hands", [nightPicker(session, load), list], { tall: true });
+}

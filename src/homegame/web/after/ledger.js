@@ -1,0 +1,139 @@
+/** The money: a night's ledger and payments, its chart, and the standings over all nights. */
+
+import { action, select, tabs } from "../base/controls.js";
+import { copyButton } from "../base/copy.js";
+import { h, plural } from "../base/dom.js";
+import { patch } from "../base/patch.js";
+import { openSheet } from "../base/sheet.js";
+import { chips, sentence, signed, tone } from "../base/words.js";
+import { drawChart } from "./chart.js";
+
+/** @import { Session } from "../net/session.js" */
+/** @import { Ledger, Standings } from "../net/types.js" */
+
+/**
+ * @param {Session} session
+ * @param {string[]} heads
+ * @param {{ person: string, name: string, net: number, money: string, cells: string[] }[]} rows
+ */
+function resultsTable(session, heads, rows) {
+  const lines = rows.map(({ person, name, net, money, cells }) =>
+    h(
+      "tr",
+      { class: person === session.id ? "mine" : null, "data-key": person },
+      h("th", { scope: "row" }, name),
+      cells.map((cell) => h("td", {}, cell)),
+      h("td", { class: tone(net) }, signed(net), money && h("small", {}, money)),
+    ),
+  );
+  const head = h(
+    "tr",
+    {},
+    ["Player", ...heads, "Result"].map((words) => h("th", { scope: "col" }, words)),
+  );
+  return h("table", { class: "ledger" }, h("thead", {}, head), h("tbody", {}, lines));
+}
+
+/**
+ * @param {Session} session
+ * @param {Ledger} ledger
+ * @param {number} night
+ */
+function ledgerPanel(session, ledger, night) {
+  if (!ledger.rows.length) return h("p", { class: "empty" }, "Nobody has bought in yet.");
+  const rows = ledger.rows.map((row) => ({ ...row, cells: [chips(row.bought), chips(row.stack)] }));
+  const payments = ledger.payments.map(({ from, to, from_name, to_name, units, money }) =>
+    h(
+      "li",
+      { class: [from, to].includes(session.id) ? "mine" : null },
+      h("span", {}, h("b", {}, from_name), " pays ", h("b", {}, to_name)),
+      h("b", {}, money || plural(units, "chip")),
+    ),
+  );
+  return [
+    resultsTable(session, ["Bought", "Chips"], rows),
+    h("p", { class: "muted small" }, `After ${plural(ledger.hands, "finished hand")}.`),
+    h("h3", { class: "heading" }, ledger.ended ? "Settle up" : "If the night ended now"),
+    payments.length
+      ? h("ul", { class: "results payments" }, payments)
+      : h("p", {}, "Everyone is even."),
+    h(
+      "div",
+      { class: "buttons" },
+      action("Download CSV", () => session.download(`ledger.csv?night=${night}`)),
+      copyButton("Copy for the chat", ledger.text),
+    ),
+    h("details", {}, h("summary", {}, "Show as text"), h("pre", {}, ledger.text)),
+  ];
+}
+
+/**
+ * @param {Session} session
+ * @param {Standings} standings
+ */
+function standingsPanel(session, { nights, rows }) {
+  if (!nights) return h("p", { class: "empty" }, "Standings start when the first night ends.");
+  return [
+    resultsTable(
+      session,
+      ["Nights"],
+      rows.map((row) => ({ ...row, cells: [String(row.nights)] })),
+    ),
+    h("p", { class: "muted small" }, `Over ${plural(nights, "night")}.`),
+  ];
+}
+
+/**
+ * A way to look at an earlier night; nothing on the first.
+ * @param {Session} session
+ * @param {(night: number) => unknown} change
+ */
+export function nightPicker({ night: { number } }, change) {
+  if (number < 2) return null;
+  /** @type {[string, string][]} */
+  const nights = Array.from({ length: number }, (_, ago) => [
+    String(number - ago),
+    ago ? `Night ${number - ago}` : "Tonight",
+  ]);
+  const picker = select(nights, String(number), (value) => change(Number(value)));
+  picker.setAttribute("aria-label", "Night");
+  return picker;
+}
+
+/** @param {Session} session */
+export function openLedger(session) {
+  const [ledger, chart, standings] = [1, 2, 3].map(() => h("div", { class: "stack" }));
+  let night = session.night.number;
+  let latest = 0;
+
+  async function load() {
+    const turn = ++latest;
+    try {
+      const paths = [`ledger?night=${night}`, `chart?night=${night}`, "standings"];
+      const answers = await Promise.all(paths.map((path) => session.get(path)));
+      if (turn !== latest) return;
+      patch(ledger, ledgerPanel(session, answers[0], night));
+      drawChart(chart, answers[1]);
+      patch(standings, standingsPanel(session, answers[2]));
+    } catch (error) {
+      patch(ledger, h("p", { class: "problem", role: "alert" }, sentence(error)));
+    }
+  }
+
+  const picker = nightPicker(session, (chosen) => {
+    night = chosen;
+    load();
+  });
+  const sheet = openSheet(
+    "Ledger",
+    [picker, ...tabs({ Results: ledger, Chart: chart, Standings: standings })],
+    { tall: true },
+  );
+  const money = () =>
+    Object.values(session.night.people).map(({ bought, stack }) => [bought, stack]);
+  session.watchFor(
+    () => [money(), session.night.phase === "ended", session.online],
+    load,
+    sheet.signal,
+  );
+}

@@ -1,0 +1,50 @@
+/** Numbers and lists as people read them. */
+
+/** @param {number} amount */
+export function chips(amount) {
+  return amount.toLocaleString("en");
+}
+
+/** @param {number} amount */
+export function signed(amount) {
+  return (amount > 0 ? "+" : amount < 0 ? "−" : "") + chips(Math.abs(amount));
+}
+
+/**
+ * The class that colours a result.
+ * @param {number} amount
+ */
+export function tone(amount) {
+  return amount > 0 ? "good" : amount < 0 ? "bad" : "muted";
+}
+
+/**
+ * What `units` are worth; empty on a night that is not for money.
+ * @param {number} units
+ * @param {{ unit_cents: number, currency: string }} rules
+ */
+export function money(units, { unit_cents, currency }) {
+  if (!unit_cents) return "";
+  return currency + ((units * unit_cents) / 100).toLocaleString("en", { minimumFractionDigits: 2 });
+}
+
+/** @param {string[]} names */
+export function listed(names) {
+  return new Intl.ListFormat("en-GB").format(names);
+}
+
+/** @param {number} milliseconds */
+export function timeOfDay(milliseconds) {
+  return new Date(milliseconds).toLocaleTimeString([], { hour: "numeric", minute: "2-digit" });
+}
+
+/** @param {string} words */
+export function capital(words) {
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}
+
+/** @param {unknown} words Text, or an error. */
+export function sentence(words) {
+  const text = words instanceof Error ? words.message : String(words);
+  return capital(text) + (/[^.!?…]$/.test(text) ? "." : "");
+}

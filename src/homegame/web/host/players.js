@@ -1,0 +1,197 @@
+/** Who is in the group, and what the host can do for each of them. */
+
+import { action, formSheet, labelled, row } from "../base/controls.js";
+import { h } from "../base/dom.js";
+import { icon } from "../base/icons.js";
+import { confirmSheet, openSheet } from "../base/sheet.js";
+import { chips, signed, tone } from "../base/words.js";
+import { openSeatLink } from "../room/invite.js";
+import { chipsField } from "../room/join.js";
+
+/** @import { Session } from "../net/session.js" */
+
+/**
+ * @param {Session} session
+ * @param {string} id
+ */
+function standing({ night, id: viewer }, id) {
+  const person = night.people[id];
+  const marks = [
+    id === viewer && "you",
+    id === night.host && "host",
+    person.bot ? "bot" : !person.online && "away",
+    person.sitting_out && "sitting out",
+    person.leaving && "leaving",
+    person.bought ? `${chips(person.stack)} in chips` : "not bought in",
+  ];
+  return marks.filter(Boolean).join(" · ");
+}
+
+/**
+ * @param {Session} session
+ * @param {string} id
+ * @param {number} by -1 for a seat earlier, 1 for a seat later.
+ */
+function shiftButton(session, id, by) {
+  const seats = [...session.night.seats];
+  const at = seats.indexOf(id);
+  const way = by < 0 ? "up" : "down";
+  const disabled = !seats[at + by];
+  [seats[at], seats[at + by]] = [seats[at + by], id];
+  return action(icon(way), () => session.send("order_seats", { seats }), {
+    class: "icon-button",
+    "aria-label": `Move ${session.nameOf(id)} ${way}`,
+    "data-key": way,
+    disabled,
+  });
+}
+
+/** @param {Session} session */
+function roster(session) {
+  const { night, you } = session;
+  const unseated = Object.keys(night.people).filter(
+    (id) => !night.seats.includes(id) && !night.people[id].bot,
+  );
+  /** @type {(id: string, movable: boolean) => HTMLElement} */
+  const line = (id, movable) =>
+    h(
+      "div",
+      { class: "roster-line", "data-key": id },
+      action(labelled(session.nameOf(id), standing(session, id)), () => openPerson(session, id), {
+        class: "row",
+        "data-key": id,
+      }),
+      movable && [shiftButton(session, id, -1), shiftButton(session, id, 1)],
+    );
+  return [
+    you.host &&
+      h(
+        "p",
+        { class: "muted small" },
+        "Order the seats to match the room, and tap a name for more.",
+      ),
+    h("h3", { class: "heading" }, night.seats.length ? "Seated, clockwise" : "Nobody is seated"),
+    h(
+      "div",
+      { class: "rows", "data-key": "seated" },
+      night.seats.map((id) => line(id, you.host)),
+    ),
+    unseated.length > 0 && [
+      h("h3", { class: "heading" }, "Not seated"),
+      h(
+        "div",
+        { class: "rows" },
+        unseated.map((id) => line(id, false)),
+      ),
+    ],
+  ];
+}
+
+/** @param {Session} session */
+export function openPlayers(session) {
+  const sheet = openSheet("Players", null, { tall: true });
+  session.draw(sheet.body, () => roster(session), sheet.signal);
+}
+
+/**
+ * @param {Session} session
+ * @param {string} person
+ */
+function openCorrection(session, person) {
+  const { name, bought } = session.night.people[person];
+  const total = chipsField(session, "Bought tonight, in all", bought, { least: 0 });
+  const words = `The ledger has ${chips(bought)}. ${name}'s chips change by the difference, and the table is told.`;
+  formSheet(
+    `Correct ${name}'s buy-in`,
+    [h("p", { class: "muted" }, words), total.element],
+    "Correct",
+    () => session.send("correct", { person, bought: total.input.valueAsNumber }),
+  );
+}
+
+/**
+ * @param {Session} session
+ * @param {string} person
+ * @param {() => void} close
+ */
+function hostRows(session, person, close) {
+  const { night, you } = session;
+  const { name, bot, sitting_out } = night.people[person];
+  const wait = session.state.waiting.find((entry) => entry.person === person);
+  const other = person !== session.id;
+  const seated = night.seats.includes(person);
+  /** @type {(type: string, fields?: object) => Promise<void>} */
+  const send = (type, fields) => session.send(type, { person, ...fields }).then(close);
+  /** @type {(type: string, title: string, words: string, yes: string) => () => Promise<unknown>} */
+  const ask = (type, title, words, yes) => async () =>
+    (await confirmSheet(title, words, yes, { danger: type === "remove" })) && send(type);
+
+  const giveBack =
+    other &&
+    !bot &&
+    row("Give their seat back", "A link for a new phone or a lost browser.", () =>
+      openSeatLink(session, person),
+    );
+  if (!you.host) return you.owner && giveBack;
+  return [
+    other &&
+      !bot &&
+      seated && [
+        row(
+          `Move for ${name}`,
+          "On their turn: the safe choice, which spends no chip.",
+          () => send("act_for", { ask: wait?.ask }),
+          { disabled: !wait },
+        ),
+        row(sitting_out ? "Deal back in" : "Sit out", "From the next hand.", () =>
+          send("sit_out", { out: !sitting_out }),
+        ),
+      ],
+    row("Correct the buy-in", "For a mistyped amount.", () => openCorrection(session, person)),
+    giveBack,
+    other &&
+      !bot &&
+      row(
+        "Make host",
+        "",
+        ask("hand_over", `Make ${name} the host?`, "You give up the host's tools.", "Make host"),
+      ),
+    other &&
+      row(
+        "Remove from the table",
+        "",
+        ask(
+          "remove",
+          `Remove ${name}?`,
+          "They lose their seat. The ledger keeps their result.",
+          "Remove",
+        ),
+      ),
+  ];
+}
+
+/**
+ * @param {Session} session
+ * @param {string} id
+ */
+function openPerson(session, id) {
+  const sheet = openSheet(session.nameOf(id), null);
+  /** @type {(label: string, value: string, kind?: string) => HTMLElement} */
+  const figure = (label, value, kind) =>
+    h("div", {}, h("dt", {}, label), h("dd", { class: kind }, value));
+  function render() {
+    if (!session.night.people[id]) return h("p", {}, "They are no longer at this table.");
+    const { bought, stack } = session.night.people[id];
+    return [
+      h(
+        "dl",
+        { class: "figures" },
+        figure("Bought", chips(bought)),
+        figure("Chips", chips(stack)),
+        figure("Result", signed(stack - bought), tone(stack - bought)),
+      ),
+      h("div", { class: "rows" }, hostRows(session, id, sheet.close)),
+    ];
+  }
+  session.draw(sheet.body, render, sheet.signal);
+}

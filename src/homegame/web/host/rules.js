@@ -1,0 +1,181 @@
+/** The table's rules, as a form. Sending it opens a vote. */
+
+import { action, formSheet, select, setting, toggle, wholeNumber } from "../base/controls.js";
+import { h } from "../base/dom.js";
+import { patch } from "../base/patch.js";
+import { optionRows } from "../calling/options.js";
+
+/** @import { Session } from "../net/session.js" */
+/** @import { Catalog, Field, Options, Rules } from "../net/types.js" */
+
+const CLOCK_SECONDS = [15, 30, 45, 60, 90, 120];
+
+/**
+ * The rules that a change starts from: those already agreed for the next hand, if any.
+ * @param {Session} session
+ */
+function current({ night }) {
+  return night.next_rules ?? night.rules;
+}
+
+/**
+ * Propose `changes` on top of the rules as they are now, which may be newer than the form.
+ * @param {Session} session
+ * @param {Partial<Rules>} changes
+ */
+export function proposeRules(session, changes) {
+  return session.send("propose_rules", { rules: { ...current(session), ...changes } });
+}
+
+/**
+ * The options that every game has, as the plainest game's form describes them.
+ * @param {Session} session
+ * @returns {Promise<Field[]>}
+ */
+async function commonFields(session) {
+  /** @type {Catalog} */
+  const { games } = await session.get("games");
+  /** @type {{ form: Field[] }} */
+  const { form } = await session.get(`games/${games.find(({ house }) => !house)?.id}`);
+  return form.filter(({ common }) => common);
+}
+
+/**
+ * @param {Field[]} fields
+ * @param {Options} defaults Changed in place.
+ */
+function defaultRows(fields, defaults) {
+  const list = h("div", { class: "rows" });
+  function draw() {
+    const others = Object.keys(defaults).filter(
+      (name) => !fields.some((field) => field.name === name),
+    );
+    /** @param {string} name */
+    const drop = (name) => () => {
+      delete defaults[name];
+      draw();
+    };
+    patch(
+      list,
+      optionRows(fields, defaults, draw),
+      others.map((name) =>
+        h(
+          "div",
+          { class: "setting", "data-key": name },
+          `${name.replaceAll("_", " ")}: ${defaults[name]}`,
+          action("Remove", drop(name)),
+        ),
+      ),
+    );
+  }
+  draw();
+  return list;
+}
+
+/** @param {Session} session */
+export async function openRules(session) {
+  const fields = await commonFields(session);
+  const rules = current(session);
+  const defaults = { ...rules.defaults };
+  const fixed = session.night.hands > 0;
+  /** @param {number | null} value */
+  const optional = (value) => wholeNumber({ value, min: 1, placeholder: "None" });
+  const buyIn = wholeNumber({ value: rules.buy_in, min: 1, required: true });
+  const maxBuyIn = optional(rules.max_buy_in);
+  const maxStake = optional(rules.max_stake);
+  const unit = h("input", {
+    type: "number",
+    inputmode: "decimal",
+    min: 0,
+    step: 0.01,
+    placeholder: "Nothing",
+    value: rules.unit_cents ? (rules.unit_cents / 100).toFixed(2) : "",
+    disabled: fixed,
+  });
+  const currency = h("input", { value: rules.currency, maxlength: 4, disabled: fixed });
+  const seconds = [...new Set([...CLOCK_SECONDS, rules.clock ?? 30])].sort(
+    (one, other) => one - other,
+  );
+  const clock = select(
+    [
+      ["", "Off"],
+      ...seconds.map((time) => /** @type {[string, string]} */ ([String(time), `${time} seconds`])),
+    ],
+    String(rules.clock ?? ""),
+  );
+  const odds = toggle(rules.live_odds);
+
+  function changes() {
+    const entered = {
+      buy_in: buyIn.valueAsNumber,
+      max_buy_in: maxBuyIn.valueAsNumber || null,
+      max_stake: maxStake.valueAsNumber || null,
+      unit_cents: Math.round(unit.valueAsNumber * 100) || 0,
+      currency: currency.value.trim(),
+      clock: Number(clock.value) || null,
+      live_odds: odds.checked,
+      defaults,
+    };
+    return Object.fromEntries(
+      Object.entries(entered).filter(
+        ([name, value]) =>
+          JSON.stringify(value) !== JSON.stringify(rules[/** @type {keyof Rules} */ (name)]),
+      ),
+    );
+  }
+
+  const allowed = session.seated || session.you.host;
+  /** @type {(title: string, ...rows: HTMLElement[]) => HTMLElement[]} */
+  const group = (title, ...rows) => [
+    h("h3", { class: "heading" }, title),
+    h("div", { class: "rows" }, rows),
+  ];
+  const form = h(
+    "fieldset",
+    { class: "stack", disabled: !allowed },
+    h(
+      "p",
+      { class: "muted small" },
+      session.night.next_rules
+        ? "These are agreed, and start after this hand."
+        : "Changes start between hands, once everyone seated agrees.",
+    ),
+    group(
+      "Money",
+      setting(
+        "One chip is worth",
+        fixed
+          ? "Fixed since the first hand was dealt."
+          : "Fixed once the first hand is dealt. A night for money seats no bots.",
+        unit,
+      ),
+      setting("Currency", "", currency),
+      setting("Usual buy-in", "In chips.", buyIn),
+      setting("Maximum buy-in", "The most that one player may buy in a night.", maxBuyIn),
+    ),
+    group(
+      "Play",
+      setting("Turn clock", "When it runs out, the table makes the safe choice.", clock),
+      setting("Highest stake", "The largest ante, bet or fee that a dealer may call.", maxStake),
+      setting(
+        "Show chances",
+        "Each player sees their own, from the cards that they can see.",
+        odds,
+      ),
+    ),
+    h("h3", { class: "heading" }, "Unless the dealer says otherwise"),
+    defaultRows(fields, defaults),
+  );
+  const { people, seats } = session.night;
+  const alone = seats.every((id) => id === session.id || people[id].bot);
+  const label = !allowed ? "Done" : alone ? "Set the rules" : "Propose to the table";
+  formSheet(
+    "Table rules",
+    form,
+    label,
+    async () => {
+      if (Object.keys(changes()).length) await proposeRules(session, changes());
+    },
+    { tall: true },
+  );
+}

@@ -1,0 +1,75 @@
+/** What the host can do to the night as a whole. */
+
+import { row } from "../base/controls.js";
+import { h } from "../base/dom.js";
+import { confirmSheet, openSheet } from "../base/sheet.js";
+import { openPlayers } from "./players.js";
+
+/** @import { Session } from "../net/session.js" */
+
+/**
+ * @param {Session} session
+ * @param {() => void} close
+ */
+function tools(session, close) {
+  const { night } = session;
+  /** @type {(type: string, fields?: object) => () => Promise<void>} */
+  const send = (type, fields) => () => session.send(type, fields).then(close);
+
+  async function end() {
+    const words = "A hand in play is finished first. Then everyone sees who pays whom.";
+    if (await confirmSheet("End the night?", words, "End the night", { danger: true })) {
+      await send("end_night")();
+    }
+  }
+
+  if (night.phase === "ended") {
+    return row(
+      "Start the next night",
+      "The same link, rules and house games, with empty seats.",
+      send("next_night"),
+    );
+  }
+  const forMoney = night.rules.unit_cents > 0;
+  return [
+    night.paused
+      ? row("Resume", "Clocks start afresh.", send("pause", { on: false }))
+      : row("Pause", "Stops play and every clock.", send("pause")),
+    row("Seats and buy-ins", "Order the seats, correct a buy-in, give a seat back.", () =>
+      openPlayers(session),
+    ),
+    row(
+      "Seat a bot",
+      forMoney ? "Not on a night for money." : "It buys in and calls games by itself.",
+      () => session.send("add_bot"),
+      { disabled: forMoney },
+    ),
+    night.approve_joiners
+      ? row(
+          "Let anyone with the link in",
+          "Now you approve each newcomer.",
+          send("approve_joiners", { on: false }),
+        )
+      : row(
+          "Approve newcomers",
+          "Now anyone with the link can sit down.",
+          send("approve_joiners", { on: true }),
+        ),
+    night.deals_left === null
+      ? row(
+          "Call the last round",
+          "Everyone deals once more, then the night ends.",
+          send("last_round"),
+        )
+      : row("Call off the last round", "Play goes on.", send("last_round", { on: false })),
+    row("End the night", "And settle up.", end),
+  ];
+}
+
+/** @param {Session} session */
+export function openHostTools(session) {
+  const list = h("div", { class: "rows" });
+  const sheet = openSheet("Host tools", list);
+  session.draw(list, () => tools(session, sheet.close), sheet.signal);
+  session.watch(() => session.you.host || sheet.close(), sheet.signal);
+}

@@ -1,0 +1,127 @@
+/** The page without a table: start one, or go back to one. */
+
+import { field, labelled } from "./base/controls.js";
+import { fill, h } from "./base/dom.js";
+import { icon } from "./base/icons.js";
+import { recall, remember } from "./base/storage.js";
+import { sentence } from "./base/words.js";
+import { request } from "./net/api.js";
+import { hostKey, newSecret, tokenFor } from "./net/secrets.js";
+
+/** @import { Child } from "./base/dom.js" */
+/** @typedef {{ id: string, name: string }} Table */
+
+const TABLES_KEPT = 12;
+
+/** @returns {Table[]} */
+function visited() {
+  return recall("tables", []);
+}
+
+/**
+ * Have the lobby offer a way back to `table`.
+ * @param {Table} table
+ */
+export function rememberVisit(table) {
+  const others = visited().filter(({ id }) => id !== table.id);
+  remember("tables", [table, ...others].slice(0, TABLES_KEPT));
+}
+
+/**
+ * A page with the name on top and a few words under it.
+ * @param {HTMLElement} root
+ * @param {string} title
+ * @param {string} words
+ * @param {...Child} content
+ */
+export function showCover(root, title, words, ...content) {
+  const head = h(
+    "header",
+    {},
+    h("img", { src: "/static/icon.svg", alt: "", width: 72, height: 72 }),
+    h("h1", {}, title),
+    h("p", { class: "muted" }, words),
+  );
+  fill(root, h("main", { class: "cover" }, head, ...content));
+}
+
+function startForm() {
+  const weekday = new Date().toLocaleDateString("en", { weekday: "long" });
+  const name = h("input", { value: `${weekday} poker`, required: true, maxlength: 40 });
+  const problem = h("p", { class: "problem", role: "alert" });
+  const button = h("button", { class: "primary", type: "submit" }, "Start a table");
+
+  /** @param {Event} event */
+  async function onsubmit(event) {
+    event.preventDefault();
+    button.disabled = true;
+    try {
+      const token = newSecret();
+      const response = await request("/api/tables", { token, body: { name: name.value } });
+      const { id } = await response.json();
+      tokenFor(id, token);
+      location.assign(`/t/${id}`);
+    } catch (error) {
+      problem.textContent = sentence(error);
+    } finally {
+      button.disabled = false;
+    }
+  }
+  const help = "Its link stays good for all your nights.";
+  return h(
+    "form",
+    { class: "panel stack", onsubmit },
+    field("Table name", name, help),
+    problem,
+    button,
+  );
+}
+
+/** @param {Table[]} tables */
+function tableList(tables) {
+  const links = tables.map(({ id, name }) =>
+    h("a", { class: "button row", href: `/t/${id}` }, labelled(name, ""), icon("next")),
+  );
+  return h(
+    "section",
+    {},
+    h("h2", { class: "heading" }, "Your tables"),
+    h("div", { class: "rows" }, links),
+  );
+}
+
+/** @param {HTMLElement} root */
+export async function showLobby(root) {
+  /** @param {string} path */
+  const get = async (path) => (await request(path)).json();
+  const [server, /** @type {Table[] | null} */ hosted] = await Promise.all([
+    get("/api/server").catch(() => null),
+    hostKey() ? get("/api/tables").catch(() => null) : null,
+  ]);
+  const tables = hosted ?? visited();
+  const locked = h(
+    "div",
+    { class: "panel stack" },
+    h(
+      "p",
+      {},
+      h("strong", {}, "Joining a game? "),
+      "Open the link or scan the code that your host shares.",
+    ),
+    h(
+      "p",
+      {},
+      h("strong", {}, "Hosting? "),
+      "Open the host's link that ",
+      h("code", {}, "homegame serve"),
+      " printed.",
+    ),
+  );
+  showCover(
+    root,
+    "homegame",
+    "Dealer's-choice poker with friends. One link, no accounts.",
+    tables.length > 0 && tableList(tables),
+    hosted || server?.open ? startForm() : locked,
+  );
+}

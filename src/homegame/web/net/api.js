@@ -1,0 +1,53 @@
+/** The server's HTTP routes. */
+
+import { h } from "../base/dom.js";
+import { hostKey } from "./secrets.js";
+
+/** The server said no, in words that are fit to show. */
+export class Refusal extends Error {
+  /**
+   * @param {string} code
+   * @param {string} message
+   */
+  constructor(code, message) {
+    super(message);
+    this.code = code;
+  }
+}
+
+/**
+ * @param {string} path
+ * @param {{ token?: string, body?: object }} [options] A `body` makes it a POST.
+ */
+export async function request(path, { token, body } = {}) {
+  const headers = new Headers(body && { "Content-Type": "application/json" });
+  if (token) headers.set("X-Homegame-Token", token);
+  if (hostKey()) headers.set("X-Homegame-Key", hostKey());
+  const response = await fetch(path, {
+    method: body ? "POST" : "GET",
+    headers,
+    body: JSON.stringify(body),
+  }).catch(() => {
+    throw new Refusal("offline", "The server cannot be reached. Try again in a moment.");
+  });
+  if (response.ok) return response;
+  const { code, message } = await response.json().catch(() => ({}));
+  throw new Refusal(code ?? "refused", message ?? `The server answered ${response.status}.`);
+}
+
+/**
+ * Save a response as a file. A plain link could not carry the token.
+ * @param {Response} response
+ */
+export async function save(response) {
+  const name = /filename="?([^";]+)/.exec(response.headers.get("Content-Disposition") ?? "");
+  const href = URL.createObjectURL(await response.blob());
+  h("a", { href, download: name?.[1] ?? "homegame.txt" }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** The address at which other people reach this server. */
+export async function publicOrigin() {
+  const { url } = await (await request("/api/server")).json();
+  return String(url || location.origin).replace(/\/$/, "");
+}

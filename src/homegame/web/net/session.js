@@ -1,0 +1,158 @@
+/** One browser at one table: the latest state, and the ways to ask the server for things. */
+
+import { patch } from "../base/patch.js";
+import { Refusal, request, save } from "./api.js";
+import { Connection } from "./connection.js";
+import { hostKey, tokenFor } from "./secrets.js";
+
+/** @import { Child } from "../base/dom.js" */
+/** @import { State, Update } from "./types.js" */
+
+const CHAT_KEPT = 200;
+
+export class Session extends EventTarget {
+  /** Complete once `ready`. */
+  state = /** @type {State} */ (/** @type {unknown} */ ({ facts: [], chat: [] }));
+  ready = false;
+
+  /**
+   * @param {string} table
+   * @param {boolean} tv Watch with no token, so that no secret can reach this page.
+   */
+  constructor(table, tv) {
+    super();
+    this.table = table;
+    this.tv = tv;
+    this.token = tv ? undefined : tokenFor(table);
+    const secrets = tv ? {} : { token: this.token, key: hostKey() || undefined };
+    this.connection = new Connection(table, secrets, (update) => {
+      if (update) this.#merge(update);
+      this.dispatchEvent(new Event("change"));
+    });
+  }
+
+  /** @param {Update} update */
+  #merge({ n, log, chat = [], ...parts }) {
+    const old = this.state;
+    const heard = old.chat.at(-1)?.n ?? -1;
+    this.state = {
+      ...old,
+      ...parts,
+      facts: log ? [...old.facts.slice(0, log.start), ...log.facts] : old.facts,
+      chat: [...old.chat, ...chat.filter((line) => line.n > heard)].slice(-CHAT_KEPT),
+    };
+    this.ready = true;
+  }
+
+  get night() {
+    return this.state.night;
+  }
+
+  get you() {
+    return this.state.you;
+  }
+
+  /** The viewer's id; empty for a spectator. */
+  get id() {
+    return this.you.person ?? "";
+  }
+
+  get me() {
+    return this.id ? this.night.people[this.id] : null;
+  }
+
+  get seated() {
+    return this.night.seats.includes(this.id);
+  }
+
+  get online() {
+    return this.connection.status === "open";
+  }
+
+  get myDeal() {
+    return this.night.phase === "calling" && this.night.dealer === this.id;
+  }
+
+  /** @param {string | null} person */
+  nameOf(person) {
+    return this.night.people[person ?? ""]?.name ?? "Someone";
+  }
+
+  /**
+   * A time from the server, in milliseconds on this browser's clock.
+   * @param {number | null | undefined} seconds
+   */
+  localTime(seconds) {
+    return seconds ? Math.round(seconds * 1000 + this.connection.skew) : undefined;
+  }
+
+  /**
+   * Call `listener` now and after every change.
+   * @param {() => void} listener
+   * @param {AbortSignal} [signal]
+   */
+  watch(listener, signal) {
+    this.addEventListener("change", listener, { signal });
+    listener();
+  }
+
+  /**
+   * Call `listener` now and whenever `pick` gives something else.
+   * @param {() => unknown} pick
+   * @param {() => void} listener
+   * @param {AbortSignal} [signal]
+   */
+  watchFor(pick, listener, signal) {
+    let last = "";
+    this.watch(() => {
+      const now = JSON.stringify([pick()]);
+      if (now === last) return;
+      last = now;
+      listener();
+    }, signal);
+  }
+
+  /**
+   * Keep `element` showing what `render` gives.
+   * @param {Element} element
+   * @param {() => Child} render
+   * @param {AbortSignal} [signal]
+   */
+  draw(element, render, signal) {
+    this.watch(() => patch(element, render()), signal);
+  }
+
+  /**
+   * @param {string} type
+   * @param {object} [fields]
+   * @returns {Promise<boolean>} False if it came too late, which needs no words: the page already
+   *   shows what happened instead. Any other refusal is thrown.
+   */
+  async send(type, fields = {}) {
+    try {
+      await this.connection.send({ type, ...fields });
+      return true;
+    } catch (error) {
+      if (error instanceof Refusal && error.code === "stale") return false;
+      throw error;
+    }
+  }
+
+  /**
+   * @param {string} path Under this table's routes.
+   * @param {object} [body]
+   */
+  request(path, body) {
+    return request(`/api/tables/${this.table}/${path}`, { token: this.token, body });
+  }
+
+  /** @param {string} path */
+  async get(path) {
+    return (await this.request(path)).json();
+  }
+
+  /** @param {string} path */
+  async download(path) {
+    await save(await this.request(path));
+  }
+}

@@ -1,0 +1,159 @@
+/** The buttons under the table when the hand has no question for the viewer. */
+
+import { openLedger } from "../after/ledger.js";
+import { action, countdown } from "../base/controls.js";
+import { h } from "../base/dom.js";
+import { listed } from "../base/words.js";
+import { openGame } from "../calling/game.js";
+import { openGames } from "../calling/games.js";
+import { openInvite } from "./invite.js";
+import { openBuy, openJoin } from "./join.js";
+
+/** @import { Session } from "../net/session.js" */
+/** @typedef {[words: string, ...buttons: (HTMLElement | false | null)[]]} Dock */
+
+const PRIMARY = { class: "primary" };
+const BOTS_FOR_COMPANY = 3;
+
+/**
+ * @param {Session} session
+ * @param {string[]} people
+ */
+function waitingFor(session, people) {
+  if (!people.length) return "";
+  const names = people.map((id) => session.nameOf(id));
+  return `Waiting for ${names.length > 3 ? `${names.length} players` : listed(names)}`;
+}
+
+/**
+ * The button that ends the pause for reading. Once ready, the host may end it for everyone.
+ * @param {Session} session
+ * @param {string} label
+ */
+function readyButton(session, label) {
+  const { pause } = session.night;
+  if (!pause) return null;
+  const clock = countdown(session.localTime(pause.deadline));
+  const mine = pause.waiting.includes(session.id);
+  const everyone = !mine && session.you.host && pause.waiting.length > 0;
+  const ready = () => session.send("ready", { pause: pause.id, everyone });
+  if (everyone) return action(["Go on now", clock], ready);
+  return action([label, clock], ready, { ...PRIMARY, disabled: !mine });
+}
+
+/**
+ * For someone who is not being dealt in: the way back into the game.
+ * @param {Session} session
+ * @returns {Dock | null}
+ */
+function outsider(session) {
+  const { me, you, state } = session;
+  if (you.request === "waiting") return ["Waiting for the host to let you in…"];
+  if (!me) {
+    const words = you.request ? "The host did not let you in." : "You are watching.";
+    return [words, action("Join the game", () => openJoin(session), PRIMARY)];
+  }
+  if (you.blind) return ["You have your seat back, and play from the next hand."];
+  const playing = session.night.phase === "playing" && state.hand?.people.includes(session.id);
+  if (!me.stack && (!playing || !me.bought)) {
+    if (!you.can_buy) return ["You are out of chips, and at tonight's maximum buy-in."];
+    const [words, label] = me.bought
+      ? ["You are out of chips.", "Buy more chips"]
+      : ["Buy in to take a seat.", "Buy in"];
+    return [words, action(label, () => openBuy(session), PRIMARY)];
+  }
+  if (!session.seated)
+    return [
+      "You have left the table.",
+      action("Sit down again", () => session.send("sit"), PRIMARY),
+    ];
+  if (me.sitting_out) {
+    return [
+      "You are sitting out.",
+      action("Deal me back in", () => session.send("sit_out", { out: false }), PRIMARY),
+    ];
+  }
+  return null;
+}
+
+/** @type {Record<string, (session: Session) => Dock>} */
+const PHASES = {
+  waiting(session) {
+    const seatBots = () =>
+      Promise.all(Array.from({ length: BOTS_FOR_COMPANY }, () => session.send("add_bot")));
+    return [
+      "A game needs two players.",
+      session.you.host && !session.night.rules.unit_cents && action("Play with bots", seatBots),
+      action("Invite friends", () => openInvite(session), PRIMARY),
+    ];
+  },
+
+  calling(session) {
+    const [last] = session.night.recent_calls;
+    const invite = !last && action("Invite friends", () => openInvite(session));
+    if (!session.myDeal) return ["", invite, action("Browse games", () => openGames(session))];
+    return [
+      "You deal: choose the game.",
+      last ? action("Same again", () => openGame(session, last.game, last.options)) : invite,
+      action("Call a game", () => openGames(session), PRIMARY),
+    ];
+  },
+
+  called(session) {
+    const { call, pause, dealer } = session.night;
+    const out = call?.out.includes(session.id);
+    const others = pause?.waiting.filter((id) => id !== session.id) ?? [];
+    if (call?.crowded_out.includes(session.id)) {
+      const change = dealer === session.id && action("Change game", () => session.send("uncall"));
+      return ["You sit this hand out.", change, readyButton(session, "Ready")];
+    }
+    return [
+      out ? "You sit this hand out." : waitingFor(session, others),
+      dealer === session.id && action("Change game", () => session.send("uncall")),
+      action(out ? "Deal me in" : "Deal me out", () => session.send("deal_me_out", { out: !out })),
+      readyButton(session, "Ready"),
+    ];
+  },
+
+  playing: () => ["You are in from the next hand."],
+
+  showdown(session) {
+    const { hand } = session.state;
+    const others = session.night.pause?.waiting.filter((id) => id !== session.id) ?? [];
+    const show = () => session.send("show", { hand: hand?.key });
+    return [
+      waitingFor(session, others),
+      action("Show my cards", show, { disabled: !session.you.can_show }),
+      readyButton(session, "Next hand"),
+    ];
+  },
+
+  ended: (session) => [
+    session.you.host ? "" : "The host starts the next night from this same link.",
+    session.you.host && action("Start the next night", () => session.send("next_night")),
+    action("Settle up", () => openLedger(session), PRIMARY),
+  ],
+};
+
+/**
+ * @param {Session} session
+ * @returns {Dock}
+ */
+function choose(session) {
+  const { phase, paused, pause } = session.night;
+  if (phase === "ended") return PHASES.ended(session);
+  if (paused && session.id) return ["The night is paused."];
+  const away = outsider(session);
+  if (!away || session.myDeal) return PHASES[phase](session);
+  // Someone who has just gone broke is still waited for while they read the showdown.
+  const [words, ...buttons] = away;
+  if (!pause?.waiting.includes(session.id)) return away;
+  return [words, ...buttons, readyButton(session, phase === "called" ? "Ready" : "Next hand")];
+}
+
+/** @param {Session} session */
+export function dock(session) {
+  if (session.tv) return null;
+  const [words, ...buttons] = choose(session);
+  return h("div", { class: "night-dock" }, h("p", {}, words), h("div", {}, buttons));
+}

@@ -1,0 +1,109 @@
+/** Links to hand to someone: the group's, the TV's, and one that carries a seat. */
+
+import { action } from "../base/controls.js";
+import { copyButton } from "../base/copy.js";
+import { h } from "../base/dom.js";
+import { openSheet } from "../base/sheet.js";
+import { publicOrigin } from "../net/api.js";
+import { newSecret } from "../net/secrets.js";
+
+/** @import { Child } from "../base/dom.js" */
+/** @import { Session } from "../net/session.js" */
+
+/** @param {string} src */
+function qrCode(src) {
+  return h("img", { class: "qr", src, alt: "The link as a QR code", width: 224, height: 224 });
+}
+
+/** @param {Session} session */
+function groupCode(session) {
+  return qrCode(`/api/tables/${session.table}/qr.svg`);
+}
+
+/**
+ * @param {Session} session
+ * @param {string} title
+ * @param {string} fragment
+ * @param {Child} content
+ */
+async function openLink(session, title, fragment, content) {
+  const url = `${await publicOrigin()}/t/${session.table}${fragment}`;
+  const share = () => navigator.share({ title: session.night.name, url }).catch(() => {});
+  const box = h("input", {
+    class: "link",
+    value: url,
+    readonly: true,
+    "aria-label": "Link",
+    onclick: ({ target }) => target.select(),
+  });
+  const sheet = openSheet(title, content, {
+    foot: ["share" in navigator && action("Share…", share), copyButton("Copy link", url)],
+  });
+  sheet.body.append(box);
+  return sheet;
+}
+
+/** @param {Session} session */
+export function openInvite(session) {
+  const words =
+    "Friends scan this or open the link, and pick a name. It is the same link every night.";
+  return openLink(session, "Invite friends", "", [
+    h("p", { class: "muted" }, words),
+    groupCode(session),
+  ]);
+}
+
+/** @param {Session} session */
+export function openTvLink(session) {
+  return openLink(session, "Show on a TV", "#watch", [
+    h(
+      "p",
+      { class: "muted" },
+      "Open this link on any screen. It shows only what the whole table can see.",
+    ),
+    h(
+      "a",
+      { class: "button", href: `/t/${session.table}#watch`, target: "_blank" },
+      "Open in a new tab",
+    ),
+  ]);
+}
+
+/**
+ * A link that moves the viewer's own seat, or with which the host gives `person` theirs back.
+ * @param {Session} session
+ * @param {string} person
+ */
+export async function openSeatLink(session, person) {
+  const code = newSecret();
+  const own = person === session.id;
+  const name = session.nameOf(person);
+  await (own ? session.send("move_seat", { code }) : session.send("give_back", { person, code }));
+  const picture = await (await session.request("qr.svg", { code })).text();
+  const words = own
+    ? "Scan or open this on your other device. Keep it to yourself: it shows your cards."
+    : `Give this to ${name} alone. The table is told, their old device is signed out, and their earlier cards stay hidden.`;
+  const sheet = await openLink(
+    session,
+    own ? "Move my seat" : `Give ${name} their seat back`,
+    `#claim=${code}`,
+    [
+      h("p", { class: "muted" }, `${words} It works once, within 15 minutes.`),
+      qrCode(`data:image/svg+xml,${encodeURIComponent(picture)}`),
+    ],
+  );
+  session.watch(() => session.id || sheet.close(), sheet.signal);
+}
+
+/**
+ * The code that the room scans from the TV.
+ * @param {Session} session
+ */
+export function tvCorner(session) {
+  return h(
+    "figure",
+    { class: "tv-corner" },
+    groupCode(session),
+    h("figcaption", {}, "Scan to join"),
+  );
+}

@@ -1,0 +1,110 @@
+/** Getting a seat and chips. */
+
+import { toast } from "../base/announce.js";
+import { action, field, formSheet, wholeNumber } from "../base/controls.js";
+import { h } from "../base/dom.js";
+import { recall, remember } from "../base/storage.js";
+import { chips, listed, money } from "../base/words.js";
+import { Refusal } from "../net/api.js";
+
+/** @import { Session } from "../net/session.js" */
+
+const NAME_LENGTH = 20;
+
+/**
+ * An amount of chips, with what it comes to in money under it.
+ * @param {Session} session
+ * @param {string} label
+ * @param {number} value
+ * @param {{ least?: number, most?: number | null }} [range]
+ */
+export function chipsField(session, label, value, { least = 1, most = null } = {}) {
+  const input = wholeNumber({ value, min: least, max: most, required: true, oninput: explain });
+  const help = h("small");
+  function explain() {
+    const { rules } = session.night;
+    const worth = money(input.valueAsNumber || 0, rules);
+    const limit = most && rules.max_buy_in ? ` At most ${chips(most)} tonight.` : "";
+    help.textContent = (worth ? `That is ${worth}.` : "Not for money.") + limit;
+  }
+  explain();
+  const element = field(label, input);
+  element.append(help);
+  return { element, input };
+}
+
+/** @param {Session} session */
+export function openJoin(session) {
+  const { night } = session;
+  const most = night.rules.max_buy_in;
+  const name = h("input", {
+    value: recall("name", ""),
+    required: true,
+    maxlength: NAME_LENGTH,
+    autocomplete: "given-name",
+    autocapitalize: "words",
+    autofocus: true,
+  });
+  const buy = chipsField(session, "Buy-in", Math.min(night.rules.buy_in, most ?? Infinity), {
+    most,
+  });
+
+  /** @param {boolean} returning */
+  async function join(returning) {
+    const buyIn = returning ? null : buy.input.valueAsNumber;
+    await session.send("join", { name: name.value, buy_in: buyIn, returning });
+    remember("name", name.value);
+  }
+
+  const itsMe = action("That is me: ask the host for my seat", () => join(true).then(sheet.close), {
+    hidden: true,
+  });
+  const company = h("p", { class: "muted" });
+  const sheet = formSheet(
+    `Join ${night.name}`,
+    [company, field("Your name", name), itsMe, buy.element],
+    "Take a seat",
+    () =>
+      join(false).catch((error) => {
+        itsMe.hidden = !(error instanceof Refusal && error.code === "name-taken");
+        if (!itsMe.hidden) name.select();
+        throw error;
+      }),
+  );
+  session.watch(() => {
+    const names = session.night.seats.map((id) => session.nameOf(id));
+    company.textContent = names.length
+      ? `At the table: ${listed(names)}.`
+      : "You are the first one here.";
+    // Another tab may have joined meanwhile.
+    if (session.id) sheet.close();
+  }, sheet.signal);
+}
+
+/** @param {Session} session */
+export function openBuy(session) {
+  const most = session.you.can_buy;
+  const bought = session.me?.bought ?? 0;
+  const buy = chipsField(session, "Chips", Math.min(session.night.rules.buy_in, most), { most });
+  const words = `You have bought ${chips(bought)} tonight. Chips bought during a hand play from the next one.`;
+  formSheet(
+    bought ? "Buy more chips" : "Buy in",
+    [bought > 0 && h("p", { class: "muted" }, words), buy.element],
+    "Buy chips",
+    () => session.send("buy_in", { amount: buy.input.valueAsNumber }),
+  );
+}
+
+/**
+ * It takes a tap, so that a chat app that loads the link for a preview does not use it up.
+ * @param {Session} session
+ * @param {string} code
+ */
+export function openClaim(session, code) {
+  const words =
+    "This link brings a seat and its chips to this device. The device that had it is signed out.";
+  formSheet("Take your seat here", h("p", {}, words), "Take my seat", async () => {
+    await session.send("claim", { code });
+    toast(`Welcome back, ${session.nameOf(session.id)}`);
+  });
+}

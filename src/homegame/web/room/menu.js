@@ -1,0 +1,102 @@
+/** The menu: everything that is not needed on every turn. */
+
+import { openHands } from "../after/hands.js";
+import { openLedger } from "../after/ledger.js";
+import { action, row } from "../base/controls.js";
+import { h } from "../base/dom.js";
+import { icon } from "../base/icons.js";
+import { confirmSheet, openSheet } from "../base/sheet.js";
+import { openGames } from "../calling/games.js";
+import { openPlayers } from "../host/players.js";
+import { openRules } from "../host/rules.js";
+import { openHostTools } from "../host/tools.js";
+import { openInvite, openSeatLink, openTvLink } from "./invite.js";
+import { openBuy } from "./join.js";
+import { openSettings } from "./settings.js";
+
+/** @import { Session } from "../net/session.js" */
+
+/** @param {Session} session */
+async function leave(session) {
+  const words =
+    "You give up your seat, after this hand if you are in it. The ledger keeps your result.";
+  if (await confirmSheet("Leave the table?", words, "Leave", { danger: true })) {
+    await session.send("leave");
+  }
+}
+
+/**
+ * @param {Session} session
+ * @param {() => void} close
+ */
+function items(session, close) {
+  const { night, you, me, seated } = session;
+  const hand = session.state.hand?.key;
+  const playing = night.phase === "playing";
+  const hostAway = !night.people[night.host ?? ""]?.online;
+
+  /** @param {() => unknown} work */
+  const closing = (work) => () => {
+    close();
+    return work();
+  };
+  /** @type {(name: Parameters<typeof icon>[0], label: string, work: () => unknown) => HTMLElement} */
+  const tile = (name, label, work) => action([icon(name), label], closing(work));
+  /** @type {(label: string, help: string, work: () => unknown, enabled?: unknown) => HTMLElement} */
+  const item = (label, help, work, enabled = true) =>
+    row(label, help, closing(work), { disabled: !enabled });
+
+  const tiles = [
+    tile("invite", "Invite", () => openInvite(session)),
+    tile("people", "Players", () => openPlayers(session)),
+    tile("chips", "Ledger", () => openLedger(session)),
+    tile("history", "Past hands", () => openHands(session)),
+    tile("cards", "Games", () => openGames(session)),
+    tile("scroll", "Table rules", () => openRules(session)),
+    tile("sliders", "Settings", openSettings),
+    you.host && tile("crown", "Host tools", () => openHostTools(session)),
+  ];
+  // Items that come and go with the hand are disabled and not removed, so that none moves.
+  const mine = me && [
+    item("Buy chips", "", () => openBuy(session), you.can_buy && night.phase !== "ended"),
+    me.sitting_out
+      ? item("Deal me back in", "", () => session.send("sit_out", { out: false }), seated)
+      : item("Sit out", "", () => session.send("sit_out"), seated),
+    item(
+      "Ask to take back the last action",
+      "",
+      () => session.send("propose_take_back", { hand }),
+      you.can_take_back,
+    ),
+    item(
+      "Ask to void this hand",
+      "",
+      () => session.send("propose_void", { hand }),
+      playing && (seated || you.host),
+    ),
+    item("Move my seat to another device", "", () => openSeatLink(session, session.id)),
+    item("Leave the table", "", () => leave(session), seated && !me.leaving),
+  ];
+  const others = [
+    item("Show on a TV", "", () => openTvLink(session)),
+    me &&
+      !you.host &&
+      (you.owner || (seated && hostAway)) &&
+      item(
+        "Take over as host",
+        you.owner ? "" : "Once the host has been gone for five minutes.",
+        () => session.send("take_host"),
+      ),
+  ];
+  return [
+    h("div", { class: "tiles" }, tiles),
+    mine && h("div", { class: "rows", "data-key": "mine" }, mine),
+    h("div", { class: "rows" }, others),
+  ];
+}
+
+/** @param {Session} session */
+export function openMenu(session) {
+  const sheet = openSheet(session.me?.name ?? "Menu", null);
+  session.draw(sheet.body, () => items(session, sheet.close), sheet.signal);
+}

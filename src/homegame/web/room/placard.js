@@ -1,0 +1,51 @@
+/** The card in the middle of the felt: the game just called, or the night's result. */
+
+import { h, plural } from "../base/dom.js";
+import { listed, signed, tone } from "../base/words.js";
+import { rulesList } from "../calling/preview.js";
+
+/** @import { Session } from "../net/session.js" */
+
+/** @param {Session} session */
+function result({ night }) {
+  const rows = Object.values(night.people)
+    .filter(({ bought, stack }) => bought || stack)
+    .map(({ name, bought, stack }) => ({ name, net: stack - bought }))
+    .sort((one, other) => other.net - one.net);
+  return [
+    h("p", { class: "heading" }, plural(night.hands, "hand")),
+    h("h2", {}, "That's the night"),
+    h(
+      "ol",
+      { class: "results" },
+      rows.map(({ name, net }) =>
+        h("li", {}, h("span", {}, name), h("b", { class: tone(net) }, signed(net))),
+      ),
+    ),
+  ];
+}
+
+/** @param {Session} session */
+function called(session) {
+  const { call, dealer, phase } = session.night;
+  if (!call || phase !== "called") return null;
+  const out = listed([...call.out, ...call.crowded_out].map((id) => session.nameOf(id)));
+  return [
+    h(
+      "p",
+      { class: "heading" },
+      dealer === session.id ? "You call" : `${session.nameOf(dealer)} calls`,
+    ),
+    h("h2", {}, call.name),
+    rulesList(call.rules),
+    out && h("p", { class: "muted small" }, `Sitting this one out: ${out}`),
+  ];
+}
+
+/** @param {Session} session */
+export function placard(session) {
+  const ended = session.night.phase === "ended";
+  const content = ended ? result(session) : called(session);
+  const label = ended ? "Results" : "The game called";
+  return content && h("section", { class: "placard", tabindex: 0, "aria-label": label }, content);
+}

@@ -1,0 +1,139 @@
+/** A table's page: the bar, the card table, and what floats over it. */
+
+import { openLedger } from "../after/ledger.js";
+import { announce, toast } from "../base/announce.js";
+import { action } from "../base/controls.js";
+import { fill, h, plural } from "../base/dom.js";
+import { icon } from "../base/icons.js";
+import { rememberVisit, showCover } from "../lobby.js";
+import { chatButton } from "./chat.js";
+import { dock } from "./dock.js";
+import { tvCorner } from "./invite.js";
+import { openClaim, openJoin } from "./join.js";
+import { openMenu } from "./menu.js";
+import { notices } from "./notices.js";
+import { placard } from "./placard.js";
+import { cardTable } from "./scene.js";
+
+/** @import { Session } from "../net/session.js" */
+
+/** @param {Session} session */
+function subtitle(session) {
+  const { night } = session;
+  if (!session.online) return h("p", { class: "dropped" }, "Connection lost. Reconnecting…");
+  const parts = [
+    night.number > 1 && `Night ${night.number}`,
+    night.phase === "ended" ? "Over" : `Hand ${night.hands + (session.state.hand ? 0 : 1)}`,
+    night.deals_left !== null &&
+      night.phase !== "ended" &&
+      `last round, ${plural(night.deals_left, "deal")} left`,
+    night.paused && "paused",
+    !session.seated && "watching",
+  ];
+  return h("p", {}, parts.filter(Boolean).join(" · "));
+}
+
+/** @param {Session} session */
+function bar(session) {
+  const title = h("div", { class: "bar-title" });
+  session.draw(title, () => [h("h1", {}, session.night.name), subtitle(session)]);
+  return h(
+    "header",
+    { class: "bar" },
+    action(icon("menu"), () => openMenu(session), { class: "icon-button", "aria-label": "Menu" }),
+    title,
+    action(icon("chips"), () => openLedger(session), {
+      class: "icon-button",
+      "aria-label": "Ledger",
+    }),
+    chatButton(session),
+  );
+}
+
+/** Where the browser allows it, keep the screen on. Elsewhere the connection mends on waking. */
+function stayAwake() {
+  const lock = () => document.hidden || navigator.wakeLock?.request().catch(() => {});
+  document.addEventListener("visibilitychange", lock);
+  lock();
+}
+
+/**
+ * Say what changed about this browser's own standing.
+ * @param {Session} session
+ */
+function followStanding(session) {
+  let { online, id } = session;
+  session.watch(() => {
+    if (online !== session.online) {
+      announce(online ? "Connection lost. Reconnecting." : "Connected again.", { interrupt: true });
+    }
+    if (id && !session.id) toast("This device no longer holds your seat. You are watching.");
+    ({ online, id } = session);
+  });
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {Session} session
+ * @param {string | null} claim
+ */
+function enter(root, session, claim) {
+  document.title = `${session.night.name} · homegame`;
+  const table = cardTable(session);
+  const over = h("div", { class: "placard-place" });
+  const asks = h("section", { class: "notices", "aria-label": "Notices" });
+  const floor = h("main", { class: "floor" }, table, over, asks, session.tv && tvCorner(session));
+  fill(root, h("div", { class: "page" }, bar(session), floor));
+  session.draw(table.between, () => dock(session));
+  session.draw(over, () => placard(session));
+  session.draw(asks, () => notices(session));
+  followStanding(session);
+  stayAwake();
+
+  rememberVisit({ id: session.table, name: session.night.name });
+  if (claim) openClaim(session, claim);
+  else if (!session.tv && !session.id && !session.you.request && session.night.phase !== "ended") {
+    openJoin(session);
+  }
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {Session} session
+ * @param {string | null} claim The code in a link that hands over a seat.
+ */
+export function showRoom(root, session, claim) {
+  let entered = false;
+  session.watchFor(
+    () => session.connection.status,
+    () => {
+      const { status } = session.connection;
+      if (status === "no-table") {
+        const home = h("a", { class: "button", href: "/" }, "Go to the front page");
+        showCover(
+          root,
+          "No such table",
+          "Check that the whole link was copied, or ask your host for it again.",
+          home,
+        );
+      } else if (status === "outdated") {
+        const reload = action("Reload", () => location.reload(), { class: "primary" });
+        showCover(
+          root,
+          "The table was upgraded",
+          "This page is from before that. Your seat is safe.",
+          reload,
+        );
+      } else if (!session.ready) {
+        const words =
+          status === "dropped"
+            ? "The table is not answering. Still trying…"
+            : "Finding your table…";
+        showCover(root, "homegame", words);
+      } else if (!entered) {
+        entered = true;
+        enter(root, session, claim);
+      }
+    },
+  );
+}

@@ -1,0 +1,132 @@
+/** Between the session and the card table: state goes in, answers come out. */
+
+import { announce, toast } from "../base/announce.js";
+import { listed, sentence } from "../base/words.js";
+import { alertTurn } from "../table/alerts.js";
+import { HgTable } from "../table/table.js";
+
+/** @import { Session } from "../net/session.js" */
+
+/**
+ * The people around the table. Between hands they sit as the next hand will seat them, dealer last.
+ * @param {Session} session
+ */
+function around({ state, night }) {
+  if (state.hand) return state.hand.people;
+  const first = night.seats.indexOf(night.dealer ?? "") + 1;
+  return [...night.seats.slice(first), ...night.seats.slice(0, first)];
+}
+
+/**
+ * @param {Session} session
+ * @param {string} id
+ */
+function tagOf({ night, state }, id) {
+  const person = night.people[id];
+  if (person.leaving) return "leaving";
+  if (state.hand) return undefined;
+  if (person.sitting_out) return "sitting out";
+  if (!person.stack) return "no chips";
+  if (night.call && [...night.call.out, ...night.call.crowded_out].includes(id)) return "dealt out";
+  return undefined;
+}
+
+/** @param {Session} session */
+function banner(session) {
+  const { night } = session;
+  if (night.paused) return "Paused";
+  if (night.phase === "waiting") return "Waiting for two players with chips";
+  if (night.phase !== "calling") return undefined;
+  return session.myDeal ? "Your deal" : `${session.nameOf(night.dealer)} is choosing a game`;
+}
+
+/**
+ * @param {Session} session
+ * @param {number | undefined} odds The viewer's chances.
+ */
+function scene(session, odds) {
+  const { night, state } = session;
+  const people = around(session);
+  return {
+    hand: state.hand?.number ?? null,
+    view: state.view,
+    facts: state.hand ? state.facts : [],
+    seats: people.map((id) => ({
+      name: night.people[id].name,
+      stack: night.people[id].stack,
+      bot: night.people[id].bot,
+      away: !night.people[id].online && !night.people[id].bot,
+      you: id === session.id,
+      dealer: id === (state.hand ? people.at(-1) : night.dealer),
+      deadline: session.localTime(state.waiting.find(({ person }) => person === id)?.deadline),
+      odds: id === session.id ? odds : undefined,
+      tag: tagOf(session, id),
+    })),
+    rules: night.call?.rules ?? [],
+    banner: banner(session),
+    frozen: !session.online || Boolean(night.paused),
+    tv: session.tv,
+  };
+}
+
+/**
+ * What the viewer's chances depend on, or null when they are not to be shown.
+ * @param {Session} session
+ */
+function oddsKey({ night, state: { hand, view } }) {
+  if (!night.rules.live_odds || !view || view.result || view.seat === null) return null;
+  if (!["in", "all-in"].includes(view.seats[view.seat].status)) return null;
+  const seats = view.seats.map(({ cards, status }) => [cards, status === "folded"]);
+  return JSON.stringify([hand?.key, seats, view.middle]);
+}
+
+/**
+ * Say aloud what the felt shows between hands, and ring for the dealer.
+ * @param {Session} session
+ */
+function announceDeals(session) {
+  session.watchFor(
+    () => session.myDeal && session.night.hands,
+    () => alertTurn(session.myDeal, "Your deal"),
+  );
+  function words() {
+    const { phase, call, dealer } = session.night;
+    if (phase === "ended") return "The night is over.";
+    if (phase !== "called" || !call) return banner(session);
+    const out = listed(call.crowded_out.map((id) => session.nameOf(id)));
+    return `${session.nameOf(dealer)} calls ${call.name}.${out && ` Sitting out: ${out}.`}`;
+  }
+  session.watchFor(words, () => announce(words() ?? ""));
+}
+
+/** @param {Session} session */
+export function cardTable(session) {
+  const table = new HgTable();
+  /** @type {number | undefined} */
+  let odds;
+  const show = () => table.show(scene(session, odds));
+
+  session.watchFor(
+    () => oddsKey(session),
+    async () => {
+      const key = oddsKey(session);
+      odds = undefined;
+      const answer = key && (await session.get("odds").catch(() => null));
+      if (!answer || key !== oddsKey(session)) return;
+      odds = answer.equity;
+      show();
+    },
+  );
+  // The caller attaches the table before its first drawing.
+  queueMicrotask(() => session.watch(show));
+  announceDeals(session);
+
+  table.addEventListener("answer", async (event) => {
+    const answer = { hand: session.state.hand?.key, .../** @type {CustomEvent} */ (event).detail };
+    const taken = await session.send("answer", answer).catch((error) => {
+      toast(sentence(error), { error: true });
+    });
+    if (!taken) table.refused();
+  });
+  return table;
+}

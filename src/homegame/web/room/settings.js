@@ -1,0 +1,29 @@
+import { setting, toggle } from "../base/controls.js";
+import { h } from "../base/dom.js";
+import { prefs, setPref } from "../base/prefs.js";
+import { openSheet } from "../base/sheet.js";
+
+/** @type {[keyof typeof prefs, string, string][]} */
+const SETTINGS = [
+  ["sound", "Sound", "Cards, chips and your turn."],
+  ["vibration", "Vibration", "On your turn, on phones that can."],
+  ["titleFlash", "Turn in the tab's title", "For when you are in another tab."],
+  ["chatToasts", "Chat over the table", "New messages show for a moment."],
+  ["holdToPeek", "Hold to peek", "Your cards stay covered until you touch them."],
+  ["fourColor", "Four-color deck", "Blue diamonds and green clubs."],
+  ["reducedMotion", "Reduced motion", "Cards and chips appear without flying."],
+];
+
+export function openSettings() {
+  const switches = SETTINGS.map(([name, label, help]) =>
+    setting(
+      label,
+      help,
+      toggle(prefs[name], (on) => setPref(name, on)),
+    ),
+  );
+  openSheet("Settings", [
+    h("div", { class: "rows" }, switches),
+    h("p", { class: "muted small" }, "These are for this device only."),
+  ]);
+}

@@ -1,0 +1,156 @@
+"""People at the table in a browser: joining, finding things in menus and calling games."""
+
+import os
+import re
+import shutil
+from pathlib import Path
+
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tests.support.table import touch
+
+# Not localhost, where browsers offer much that a phone on the home network has to do without.
+HOST = "table.test"
+PHONE = {"viewport": {"width": 360, "height": 720}, "has_touch": True, "is_mobile": True}
+LAPTOP = {"viewport": {"width": 1280, "height": 760}}
+
+_COMMANDS = ["chromium", "chromium-browser", "google-chrome", "chrome", "microsoft-edge"]
+_APPS = ["Google Chrome", "Chromium", "Microsoft Edge"]
+_WINDOWS_FOLDERS = ["PROGRAMFILES", "PROGRAMFILES(X86)", "LOCALAPPDATA"]
+_WINDOWS_FILES = ["Google/Chrome/Application/chrome.exe", "Microsoft/Edge/Application/msedge.exe"]
+
+
+def find_browser():
+    """Chromium, Chrome or Edge: the one in HOMEGAME_BROWSER, or the first that is installed."""
+    places = [
+        os.environ.get("HOMEGAME_BROWSER"),
+        *map(shutil.which, _COMMANDS),
+        *(f"/Applications/{app}.app/Contents/MacOS/{app}" for app in _APPS),
+        *(
+            Path(os.environ[folder], file)
+            for file in _WINDOWS_FILES
+            for folder in _WINDOWS_FOLDERS
+            if folder in os.environ
+        ),
+    ]
+    return next((str(place) for place in places if place and Path(place).is_file()), None)
+
+
+def launch(playwright):
+    flags = [f"--host-resolver-rules=MAP {HOST} 127.0.0.1", "--no-proxy-server", "--disable-gpu"]
+    return playwright.chromium.launch(executable_path=find_browser(), args=flags)
+
+
+class Devices:
+    """Browsers that share nothing, all pointed at one server. `errors` is what they logged."""
+
+    def __init__(self, browser, server):
+        self.browser, self.server = browser, server
+        self.contexts, self.errors = [], []
+
+    def open(self, url=None, device=PHONE, motion=False, **settings):
+        """A new device at `url`, by default the group's link. Without `motion` nothing flies."""
+        reduced = "no-preference" if motion else "reduce"
+        context = self.browser.new_context(**{**device, "reduced_motion": reduced, **settings})
+        context.set_default_timeout(20_000)
+        context.on("weberror", lambda failure: self.errors.append(failure.error.stack))
+        context.on("console", self._note)
+        self.contexts.append(context)
+        page = context.new_page()
+        page.goto(url or self.server.link(HOST))
+        return page
+
+    def _note(self, message):
+        # Chromium also logs each refusal and each lost connection, which tests bring about.
+        expected = r"Failed to load resource: .*(status of 4\d\d|net::ERR)|WebSocket connection to"
+        if message.type == "error" and not re.match(expected, message.text):
+            self.errors.append(message.text)
+
+    def join(self, name, buy_in=None, host=False, **settings):
+        """A new device on which `name` has taken a seat."""
+        page = self.open(self.server.host_link(HOST) if host else None, **settings)
+        join(page, name, buy_in)
+        return page
+
+    def seat(self, *names, **settings):
+        """A device for each name, seated in that order. The first hosts, and deals first."""
+        return [self.join(name, host=not at, **settings) for at, name in enumerate(names)]
+
+    def close(self):
+        for context in self.contexts:
+            context.close()
+
+
+def sheet(page):
+    """The dialog on top."""
+    return page.locator("dialog[open]").last
+
+
+def find(page, name, within=None):
+    """The button whose name starts with `name`: in the dialog on top, if one is open."""
+    on_top = page.locator("dialog[open]:last-of-type, body:not(:has(dialog[open]))")
+    return (within or on_top).get_by_role("button", name=re.compile(rf"^{re.escape(name)}(?!\w)"))
+
+
+def press(page, *names):
+    """Touch these buttons, one after the other."""
+    for name in names:
+        touch(find(page, name).first)
+
+
+def close_sheets(page):
+    while page.locator("dialog[open]").count():
+        page.keyboard.press("Escape")
+
+
+def expect_no_sheet(page):
+    expect(page.locator("dialog[open]")).to_have_count(0)
+
+
+def join(page, name, buy_in=None):
+    page.get_by_label("Your name").fill(name)
+    if buy_in is not None:
+        page.get_by_label("Buy-in").fill(str(buy_in))
+    press(page, "Take a seat")
+    expect_no_sheet(page)
+
+
+def open_game(page, game):
+    """From the list of games, open the one with this id."""
+    page.get_by_label("Search games").fill(game)
+    touch(page.locator(f'dialog [data-game="{game}"]'))
+    expect(find(page, "How it plays")).to_be_visible()
+
+
+def set_options(page, **options):
+    for name, value in options.items():
+        control = sheet(page).locator(f'[name="{name}"]')
+        if isinstance(value, bool):
+            control.set_checked(value)
+        elif control.evaluate("control => control.localName") == "select":
+            control.select_option(value)
+        else:
+            control.fill(str(value))
+
+
+def call_game(page, game, **options):
+    """As the dealer, call the game with this id."""
+    press(page, "Call a game")
+    open_game(page, game)
+    if options:
+        press(page, "Options")
+        set_options(page, **options)
+    touch(sheet(page).locator(".sheet-foot button").last)
+    expect_no_sheet(page)
+
+
+def expect_accessible(page):
+    """No serious or critical finding from axe on the page as it is now."""
+    found = Axe().run(page, options={"resultTypes": ["violations"]}).response["violations"]
+    serious = [
+        (violation["id"], [node["html"] for node in violation["nodes"]])
+        for violation in found
+        if violation["impact"] in ("serious", "critical")
+    ]
+    assert serious == []
