@@ -79,6 +79,7 @@ class SeenMove(TypedDict):
     cards: list[str | None]
     counts: list[int]
     locked: list[tuple[int, str]]
+    target: int | None
     all_in: int | None
     """The amount (for a choice, the cost) at which this move takes the seat's last chip."""
 
@@ -148,6 +149,8 @@ class View(TypedDict):
     stages: list[str]
     stage: int
     """Where the hand is in `stages`."""
+    topic: str
+    """What the hand is waiting for, such as "bet"; empty when it waits for nobody."""
     questions: list[SeenQuestion]
     result: SeenResult | None
 
@@ -164,5 +167,7 @@ class SeenFact(TypedDict):
     cards: list[str | None]
     at: list[int]
     """For `deal` and `turn`: where each card now lies in the seat's hand or in its group."""
+    group: str
+    """The label of the group in the middle that the cards go to or come from, if any."""
     together: bool
     """It happened at the same instant as the fact before it."""

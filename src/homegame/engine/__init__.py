@@ -1,0 +1,81 @@
+"""One hand's state, questions, facts, pots and views. It knows no game."""
+
+from homegame.engine.audience import EVERYONE, MAX_SEATS, SPECTATOR, only, sees
+from homegame.engine.dealing import Dealing, Drop, cards_owed, deal_at_random
+from homegame.engine.facts import Fact, tell
+from homegame.engine.flow import advance, show_cards, start
+from homegame.engine.game import Game, Goal, Place
+from homegame.engine.hands import best_of, best_score, readings, showing_score
+from homegame.engine.imagine import imagine
+from homegame.engine.loose_cards import rank_cards
+from homegame.engine.protocols import (
+    Decision,
+    Half,
+    Needs,
+    Pool,
+    Rule,
+    Step,
+    Wild,
+    before_last_bet,
+)
+from homegame.engine.questions import Answer, Deal, Dealt, Move, Question
+from homegame.engine.seen import SeenFact, View
+from homegame.engine.settings import setting
+from homegame.engine.state import BOARD, Cards, Held, State
+from homegame.engine.stored import fact_from_json, fact_to_json, reply_from_json, reply_to_json
+from homegame.engine.table import Table
+from homegame.engine.together import Together
+from homegame.engine.view import view
+
+__all__ = [
+    "BOARD",
+    "EVERYONE",
+    "MAX_SEATS",
+    "SPECTATOR",
+    "Answer",
+    "Cards",
+    "Deal",
+    "Dealing",
+    "Dealt",
+    "Decision",
+    "Drop",
+    "Fact",
+    "Game",
+    "Goal",
+    "Half",
+    "Held",
+    "Move",
+    "Needs",
+    "Place",
+    "Pool",
+    "Question",
+    "Rule",
+    "SeenFact",
+    "State",
+    "Step",
+    "Table",
+    "Together",
+    "View",
+    "Wild",
+    "advance",
+    "before_last_bet",
+    "best_of",
+    "best_score",
+    "cards_owed",
+    "deal_at_random",
+    "fact_from_json",
+    "fact_to_json",
+    "imagine",
+    "only",
+    "rank_cards",
+    "readings",
+    "reply_from_json",
+    "reply_to_json",
+    "sees",
+    "setting",
+    "show_cards",
+    "showing_score",
+    "start",
+    "tell",
+    "view",
+]

@@ -1,0 +1,21 @@
+"""Who may see a card or hear a fact: a bit for each seat, and one for spectators."""
+
+from collections.abc import Iterable
+
+MAX_SEATS = 10
+SPECTATOR = MAX_SEATS
+NOBODY = 0
+EVERYONE = (1 << (SPECTATOR + 1)) - 1
+
+
+def only(*seats: int) -> int:
+    return among(seats)
+
+
+def among(seats: Iterable[int]) -> int:
+    return sum(1 << seat for seat in set(seats))
+
+
+def sees(audience: int, seat: int | None) -> bool:
+    """`None` is a spectator."""
+    return bool(audience >> (SPECTATOR if seat is None else seat) & 1)

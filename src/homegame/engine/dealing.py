@@ -1,0 +1,142 @@
+"""Cards leaving the deck: the one place where chance enters a hand."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import Literal, NamedTuple
+
+from homegame.cards import Card
+from homegame.engine.audience import EVERYONE, NOBODY, among
+from homegame.engine.protocols import Step
+from homegame.engine.questions import Deal, Dealt
+from homegame.engine.state import BOARD, Held, State, put
+from homegame.engine.table import Table
+from homegame.errors import IllegalMoveError
+
+How = Literal["down", "up", "forehead", "blind"]
+
+
+class Drop(NamedTuple):
+    """Where one card goes. A `blind` card is face down even to its owner."""
+
+    seat: int | None
+    how: How = "down"
+    label: str = ""
+    """Its group, for a card that goes to the middle."""
+    at: int | None = None
+    """Its position in the hand, if not the end."""
+
+
+class Dealing(Step):
+    """Cards that are due, in order. The engine asks chance for them."""
+
+    drops: tuple[Drop, ...]
+
+
+def deal_at_random(deal: Deal, rng: Random) -> Dealt:
+    """Chance's reply. A real table passes a `random.SystemRandom`."""
+    return Dealt(tuple(rng.sample(deal.deck, len(deal.to))))
+
+
+def cards_owed(state: State) -> int:
+    """How many cards the hand has yet to deal if everyone now in stays in."""
+    due = sum(len(step.drops) for step in state.agenda if isinstance(step, Dealing))
+    later = [step.needs for step in state.game.plan[state.stage + 1 :]]
+    return due + sum(needs.each * len(state.live) + needs.middle for needs in later)
+
+
+def next_deal(table: Table, dealing: Dealing) -> Deal | None:
+    """As many of the cards due as can be dealt before something else may have to happen."""
+    if not table.state.deck:
+        _reshuffle(table)
+    state = table.state
+    drops = dealing.drops[: len(state.deck)]
+    if state.game.hooks["dealt_up"] or state.game.hooks["wild"]:
+        ups = [at for at, drop in enumerate(drops) if drop.how == "up" and drop.seat is not None]
+        drops = drops[: ups[0] + 1] if ups else drops
+    return Deal(tuple([drop.seat for drop in drops]), state.deck) if drops else None
+
+
+def _spent(state: State) -> list[Card]:
+    folded = [hand for seat, hand in enumerate(state.hands) if seat not in state.live]
+    return [held.card for cards in (state.muck, *folded) for held in cards]
+
+
+def _reshuffle(table: Table) -> None:
+    state = table.state
+    if spent := _spent(state):
+        hands = tuple(hand if seat in state.live else () for seat, hand in enumerate(state.hands))
+        table.set(deck=tuple(sorted([*state.deck, *spent])), muck=(), hands=hands)
+        table.say("shuffle", "The discards are shuffled into a new deck.", reveals=True)
+
+
+def _draw_from_deck(table: Table, cards: Sequence[Card]) -> None:
+    # A casino burns cards, so its deck runs out, and its discards return, sooner than ours.
+    if table.state.game.casino and not set(cards) <= set(table.state.deck):
+        _reshuffle(table)
+    deck = list(table.state.deck)
+    for card in cards:
+        if not isinstance(card, Card) or card not in deck:
+            raise IllegalMoveError(f"{card} is not in the deck")
+        deck.remove(card)
+    table.set(deck=tuple(deck))
+
+
+def _audience(state: State, drop: Drop) -> int:
+    if drop.how == "up":
+        return EVERYONE
+    if drop.seat is None or drop.how == "blind":
+        return NOBODY
+    if drop.how == "down":
+        return 1 << drop.seat
+    players = (seat for seat, status in enumerate(state.status) if status != "sitting-out")
+    return among(seat for seat in players if seat != drop.seat)
+
+
+def receive(table: Table, dealing: Dealing, cards: Sequence[Card]) -> None:
+    """Lay out chance's cards, and let the rules react to those that came face up."""
+    _draw_from_deck(table, cards)
+    state = table.state
+    hands, middle, ups, seen = state.hands, state.middle, state.ups, state.seen
+    arrivals: dict[int | None, list[Held]] = {}
+    for drop, card in zip(dealing.drops, cards, strict=False):
+        seat, audience = drop.seat, _audience(state, drop)
+        face = "down" if drop.how == "blind" else drop.how
+        if seat is None:
+            place = sum(other.label == drop.label for other in middle)
+            held = Held(card, len(seen), face, audience, place, drop.label)
+            middle += (held,)
+        else:
+            hand = hands[seat]
+            at = len(hand) if drop.at is None else drop.at
+            held = Held(card, len(seen), face, audience, at)
+            hands = put(hands, seat, (*hand[:at], held, *hand[at:]))
+            if face == "up":
+                ups += (card,)
+        seen += (audience,)
+        arrivals.setdefault(seat, []).append(held)
+    rest = dealing.drops[len(cards) :]
+    agenda = (Dealing(drops=rest), *state.agenda) if rest else state.agenda
+    table.set(hands=hands, middle=middle, ups=ups, seen=seen, agenda=agenda)
+    for seat, arrived in arrivals.items():
+        first, places = arrived[0], tuple([held.place for held in arrived])
+        table.say("deal", _words(seat, first), seat, cards=arrived, at=places, group=first.label)
+    _react(table, arrivals)
+
+
+def _words(seat: int | None, first: Held) -> str:
+    if seat is not None:
+        return "{seat} gets {cards}."
+    return "The table gets {cards}." if first.label == BOARD else f"{first.label}: {{cards}}."
+
+
+def _react(table: Table, arrivals: dict[int | None, list[Held]]) -> None:
+    hooks, deal = table.state.game.hooks, table.state.redeals
+    for seat, arrived in arrivals.items():
+        for rule in hooks["turned" if seat is None else "dealt_up"]:
+            for held in arrived:
+                if held.face != "up" or table.state.redeals != deal:
+                    continue
+                if seat is not None:
+                    rule.dealt_up(table, seat, held)
+                elif held.label == BOARD:
+                    rule.turned(table, held)

@@ -1,0 +1,66 @@
+"""What happened in a hand, and how much of it each seat is told."""
+
+import re
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from homegame.cards import Card
+from homegame.engine.audience import EVERYONE, sees
+from homegame.engine.seen import FactKind, SeenFact
+
+_BLANK = re.compile(r"\{(seat|to|amount|cards)\}")
+
+
+class Fact(NamedTuple):
+    kind: FactKind
+    text: str
+    """With blanks for `{seat}`, `{to}`, `{amount}` and `{cards}`, filled in for each viewer."""
+    seat: int | None = None
+    amount: int | None = None
+    cards: tuple[tuple[Card, int], ...] = ()
+    """Each card with its own audience."""
+    to: int | None = None
+    at: tuple[int, ...] = ()
+    group: str = ""
+    together: bool = False
+    audience: int = EVERYONE
+    reveals: bool = False
+    """Somebody learned something hidden, so the move that caused it cannot be taken back."""
+    tells: bool = False
+    """A rule gave something away about cards that stay hidden. Nothing else may."""
+
+
+def tell(facts: Iterable[Fact], names: Sequence[str], seat: int | None) -> list[SeenFact]:
+    """The facts as `seat`, or a spectator, hears them."""
+    return [_told(fact, names, seat) for fact in facts if sees(fact.audience, seat)]
+
+
+def _told(fact: Fact, names: Sequence[str], seat: int | None) -> SeenFact:
+    cards = [card if sees(audience, seat) else None for card, audience in fact.cards]
+    blanks = {
+        "seat": "" if fact.seat is None else names[fact.seat],
+        "to": "" if fact.to is None else names[fact.to],
+        "amount": str(fact.amount),
+        "cards": in_words(cards) if cards else "",
+    }
+    return {
+        "kind": fact.kind,
+        "text": _BLANK.sub(lambda blank: blanks[blank[1]], fact.text),
+        "seat": fact.seat,
+        "to": fact.to,
+        "amount": fact.amount,
+        "cards": [str(card) if card else None for card in cards],
+        "at": list(fact.at),
+        "group": fact.group,
+        "together": fact.together,
+    }
+
+
+def in_words(cards: Sequence[Card | None]) -> str:
+    """Such as "2 cards and K♠"."""
+    hidden = cards.count(None)
+    parts = [
+        {0: "", 1: "a card"}.get(hidden, f"{hidden} cards"),
+        " ".join(card.pretty for card in cards if card),
+    ]
+    return " and ".join(part for part in parts if part)

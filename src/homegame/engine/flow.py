@@ -1,0 +1,160 @@
+"""Starting a hand and moving it on. Pure: the same state and reply give the same outcome."""
+
+from collections.abc import Collection, Iterator, Sequence
+
+from homegame.engine.audience import MAX_SEATS
+from homegame.engine.dealing import Dealing, next_deal, receive
+from homegame.engine.facts import Fact
+from homegame.engine.game import Game
+from homegame.engine.protocols import Decision, Rule, Step
+from homegame.engine.questions import Answer, Dealt, Question
+from homegame.engine.state import State, put
+from homegame.engine.table import Table
+from homegame.engine.wilds import announce_wilds
+from homegame.errors import GameError, IllegalMoveError
+
+Outcome = tuple[State, tuple[Fact, ...]]
+
+
+def start(
+    game: Game, names: Sequence[str], stacks: Sequence[int], sitting_out: Collection[int] = ()
+) -> Outcome:
+    """Begin a hand. Seats are in turn, the dealer last; one with no chips sits out."""
+    seats = range(len(names))
+    if not 2 <= len(names) <= MAX_SEATS:
+        raise GameError(f"A table has 2 to {MAX_SEATS} seats, not {len(names)}.")
+    if len(stacks) != len(names) or any(type(chips) is not int or chips < 0 for chips in stacks):
+        raise GameError("Each player needs a stack: a whole number of chips, 0 or more.")
+    out = set(sitting_out)
+    if game.options["dealer_out"]:
+        out.add(seats[-1])
+    live = tuple(seat for seat in seats if stacks[seat] and seat not in out)
+    if len(live) < 2:
+        raise GameError("A hand needs at least two players who have chips and are dealt in.")
+    if len(live) > game.max_players:
+        raise GameError(
+            f"{game.name} seats at most {game.max_players} with this deck, not {len(live)}. "
+            "Call it with a second deck (decks = 2), or have the dealer and those to the "
+            "dealer's right sit out."
+        )
+    zeros, empty = (0,) * len(names), ((),) * len(names)
+    table = Table(
+        State(
+            game=game,
+            names=tuple(names),
+            brought=tuple(stacks),
+            stacks=tuple(stacks),
+            status=tuple("in" if seat in live else "sitting-out" for seat in seats),
+            live=live,
+            bets=zeros,
+            paid=zeros,
+            hands=empty,
+            aside=empty,
+            deck=game.deck(len(live)),
+            drawn=empty,
+            notes=("",) * len(names),
+            answered=zeros,
+        )
+    )
+    announce_wilds(table, None)
+    return proceed(table, table.state)
+
+
+def advance(state: State, reply: Answer | Dealt) -> Outcome:
+    """Apply a player's answer or chance's cards, and run on until the next is needed."""
+    table = Table(state)
+    if isinstance(reply, Dealt):
+        if not state.deal or len(reply.cards) != len(state.deal.to):
+            raise IllegalMoveError("those cards are not due now")
+        dealing = state.agenda[0]
+        assert isinstance(dealing, Dealing)
+        table.set(agenda=state.agenda[1:], deal=None)
+        receive(table, dealing, reply.cards)
+        return proceed(table, state)
+
+    for question in state.questions:
+        if question.id == reply.question:
+            break
+    else:
+        raise IllegalMoveError("that question is no longer open")
+    move, seat = question.check(reply), question.seat
+    answered = put(state.answered, seat, state.answered[seat] + 1)
+    if question.standing:
+        rule = next(by for by, offer in _offers(state, seat) if offer.topic == question.topic)
+        table.set(answered=answered, questions=())
+        rule.accepted(table, seat, move)
+    else:
+        decision = state.agenda[0]
+        assert isinstance(decision, Decision)
+        table.set(answered=answered, questions=(), agenda=state.agenda[1:])
+        decision.answered(table, seat, move, reply)
+    return proceed(table, state)
+
+
+def show_cards(state: State, seat: int) -> Outcome:
+    """Once the hand is over, let everyone see the cards that `seat` ended with."""
+    if not state.result or not state.hands[seat]:
+        raise IllegalMoveError("there are no cards to show now")
+    table = Table(state)
+    table.say("show", "{seat} shows {cards}.", seat, cards=table.show(seat))
+    return table.state, tuple(table.facts)
+
+
+def proceed(table: Table, announced: State, *, settled: bool = False) -> Outcome:
+    """Run steps until one waits for a player or for chance, or the hand is over.
+
+    Wild cards were last `announced` in that state. No rule interrupts a `settled` table.
+    """
+    game = table.state.game
+    showdown = len(game.plan) - 1
+    watch_wilds, interrupts = game.hooks["wild"], () if settled else game.hooks["interrupt"]
+    while not (state := table.state).result:
+        if len(state.live) == 1 and state.stage < showdown:
+            table.set(stage=showdown, agenda=game.plan[-1:])
+            continue
+        if watch_wilds and len(state.live) > 1:
+            announce_wilds(table, announced)
+            announced = state
+        step = state.agenda[0] if state.agenda else None
+        between = not step or (isinstance(step, Decision) and not step.exclusive)
+        if interrupts and between and (urgent := _interruption(state)):
+            table.then(urgent)
+        elif not step:
+            table.set(stage=state.stage + 1, agenda=(game.plan[state.stage + 1],))
+        elif isinstance(step, Decision) and (questions := _questions(state, step)):
+            table.set(questions=questions)
+            break
+        elif isinstance(step, Dealing) and (deal := next_deal(table, step)):
+            table.set(deal=deal)
+            break
+        else:
+            table.set(agenda=state.agenda[1:])
+            if not isinstance(step, Dealing):
+                step.run(table)
+    return table.state, tuple(table.facts)
+
+
+def _interruption(state: State) -> Step | None:
+    found = (rule.interrupt(state) for rule in state.game.hooks["interrupt"])
+    return next(filter(None, found), None)
+
+
+def _offers(state: State, seat: int) -> Iterator[tuple[Rule, Question]]:
+    for rule in state.game.hooks["offer"]:
+        if offer := rule.offer(state, seat):
+            yield rule, offer
+
+
+def _questions(state: State, decision: Decision) -> tuple[Question, ...]:
+    counts = state.answered
+    questions = [
+        question._replace(id=f"{question.seat}.{counts[question.seat]}")
+        for question in decision.questions(state)
+    ]
+    if questions and state.game.hooks["offer"] and not decision.exclusive:
+        questions += [
+            offer._replace(id=f"{seat}.{counts[seat]}.{offer.topic}", standing=True)
+            for seat in state.live
+            for _, offer in _offers(state, seat)
+        ]
+    return tuple(questions)

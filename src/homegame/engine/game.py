@@ -1,0 +1,117 @@
+"""A game as called: its plan and rules, with every option settled."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, Literal, NamedTuple
+
+from homegame.cards import Card, make_deck
+from homegame.engine.audience import MAX_SEATS
+from homegame.engine.protocols import Needs, Rule, Step
+from homegame.ranking import Order
+
+
+class Goal(NamedTuple):
+    """The ways to win a pot. With both a high and a low, each takes half."""
+
+    high: Order | None
+    low: Order | None
+    declare: Literal["no", "one-way", "both-ways"] = "no"
+
+    @property
+    def lead(self) -> Order:
+        """The order by which a hand is said to be ahead."""
+        order = self.high or self.low
+        assert order
+        return order
+
+    @property
+    def ways(self) -> tuple[tuple[str, Order], ...]:
+        """Each order, named "high" or "low" if there are two."""
+        if self.high and self.low:
+            return (("high", self.high), ("low", self.low))
+        return (("", self.lead),)
+
+
+class Place(NamedTuple):
+    """Where a card of the board lies, in card widths and heights."""
+
+    x: float
+    y: float
+    label: str = ""
+
+
+class _Hooks(dict[str, tuple[Rule, ...]]):
+    """For each hook's name, the rules that override it, so that the others cost nothing."""
+
+    def __init__(self, rules: tuple[Rule, ...]) -> None:
+        self.rules = rules
+
+    def __missing__(self, hook: str) -> tuple[Rule, ...]:
+        plain = getattr(Rule, hook)
+        self[hook] = tuple(rule for rule in self.rules if getattr(type(rule), hook) is not plain)
+        return self[hook]
+
+
+@dataclass(frozen=True)
+class Game:
+    id: str
+    name: str
+    options: Mapping[str, Any] = field(compare=False)
+    spec: Mapping[str, Any] = field(hash=False, repr=False)
+    """Plain data from which this very game can be made again, whatever its file says by then."""
+    steps: tuple[Step, ...] = field(repr=False)
+    """As its file lists them."""
+    plan: tuple[Step, ...] = field(repr=False)
+    """As they are run: the ante first and the showdown last."""
+    rules: tuple[Rule, ...] = field(repr=False)
+    goal: Goal = field(repr=False)
+    layout: tuple[Place, ...] = field(default=(), repr=False)
+    casino: bool = False
+    phh: str | None = None
+    """Its variant code in the Poker Hand History format, if it is called as that variant."""
+    fold_word: str = "fold"
+    max_players: int = MAX_SEATS
+
+    @cached_property
+    def hooks(self) -> Mapping[str, tuple[Rule, ...]]:
+        return _Hooks(self.rules)
+
+    @cached_property
+    def stages(self) -> tuple[tuple[int, str], ...]:
+        """The plan's steps that are worth showing: each one's index and title."""
+        return tuple((at, step.title) for at, step in enumerate(self.plan) if step.title)
+
+    @cached_property
+    def big_bets_from(self) -> int:
+        """The step of the plan from which fixed betting uses the big bet."""
+        rounds = [at for at, step in enumerate(self.plan) for _ in range(step.rounds)]
+        return rounds[len(rounds) // 2] if rounds else 0
+
+    @cached_property
+    def draws(self) -> int:
+        return sum(step.draws for step in self.plan)
+
+    @cached_property
+    def needs(self) -> Needs:
+        """What a whole hand takes from the deck, with one largest draw."""
+        each, middle, draw, board = zip(*(step.needs for step in self.plan), strict=True)
+        return Needs(sum(each), sum(middle), max(draw), sum(board))
+
+    @cached_property
+    def _pack(self) -> tuple[Card, ...]:
+        return make_deck(self.options["decks"], self.options["jokers"])
+
+    def deck(self, players: int) -> tuple[Card, ...]:
+        cards = self._pack
+        for rule in self.hooks["deck"]:
+            cards = rule.deck(cards, players)
+        return cards
+
+    def explain(self) -> list[str]:
+        """The rules in plain words, a few short paragraphs."""
+        from homegame.engine.explain import explain
+
+        return explain(self)

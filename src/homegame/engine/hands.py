@@ -1,0 +1,51 @@
+"""A player's best hand: the rules turn cards into readings, and `ranking` finds the best."""
+
+from collections.abc import Sequence
+
+from homegame.engine.protocols import Pool
+from homegame.engine.state import Cards, State
+from homegame.engine.wilds import wilds
+from homegame.ranking import Order, Ranked, Reading, best_hand, natural, score, wild
+
+Readings = tuple[Reading, ...]
+
+
+def readings(state: State, seat: int | None, cards: Cards, *, board: bool = True) -> list[Readings]:
+    """Every way in which `seat` may use `cards`, with the board's help or without."""
+    hooks = state.game.hooks
+    active = wilds(state, seat, cards) if hooks["wild"] else ()
+
+    def read(some: Cards) -> Readings:
+        if not active and not hooks["read"]:
+            return tuple([natural(held.card) for held in some])
+        found: list[Reading] = []
+        for held in some:
+            if any(each.covers(held) for each in active):
+                found.append(wild(held.card))
+                continue
+            reading: Reading | None = natural(held.card)
+            for rule in hooks["read"]:
+                reading = reading and rule.read(reading)
+            if reading:
+                found.append(reading)
+        return tuple(found)
+
+    pools: Sequence[Pool] = [Pool(read(cards))]
+    for rule in hooks["pools"]:
+        pools = [new for old in pools for new in rule.pools(state, old, read if board else None)]
+    return [own + shared for own, shared in pools]
+
+
+def best_score(ways: Sequence[Readings], order: Order) -> int:
+    return max([score(way, order) for way in ways])
+
+
+def best_of(ways: Sequence[Readings], order: Order) -> Ranked:
+    best = ways[0] if len(ways) == 1 else max(ways, key=lambda way: score(way, order))
+    return best_hand(best, order)
+
+
+def showing_score(state: State, seat: int) -> int:
+    """The worth of a seat's up cards alone, as if dealing ended now."""
+    ways = readings(state, seat, state.showing(seat), board=False)
+    return best_score(ways, state.game.goal.lead)

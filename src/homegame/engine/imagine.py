@@ -1,0 +1,40 @@
+"""A possible world: a hand as it might be, for all that one seat can see."""
+
+from random import Random
+
+from homegame.engine.audience import sees
+from homegame.engine.flow import proceed
+from homegame.engine.state import Cards, State
+from homegame.engine.table import Table
+
+
+def imagine(state: State, seat: int | None, rng: Random) -> State:
+    """`state` with every card that `seat` cannot see dealt afresh.
+
+    The outcome depends on nothing hidden from `seat`, so a player or a calculator that works
+    from it cannot cheat. Other seats' sealed answers are forgotten and asked again.
+    """
+    zones = (*state.hands, *state.aside, state.middle, state.muck)
+    hidden = [held.card for zone in zones for held in zone if not sees(held.audience, seat)]
+    pool = sorted([*hidden, *state.deck])
+    rng.shuffle(pool)
+
+    def afresh(cards: Cards) -> Cards:
+        return tuple(
+            [
+                held if sees(held.audience, seat) else held._replace(card=pool.pop())
+                for held in cards
+            ]
+        )
+
+    world = state._replace(
+        hands=tuple(map(afresh, state.hands)),
+        aside=tuple(map(afresh, state.aside)),
+        middle=afresh(state.middle),
+        muck=afresh(state.muck),
+        deck=tuple(sorted(pool)),
+        agenda=tuple(step.as_seen_by(seat) for step in state.agenda),
+        questions=(),
+        deal=None,
+    )
+    return proceed(Table(world), world, settled=True)[0]

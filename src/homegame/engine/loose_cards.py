@@ -1,0 +1,28 @@
+"""Ranking cards that were dealt somewhere else, under a game's rules."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from homegame.cards import Card
+from homegame.engine.audience import EVERYONE
+from homegame.engine.flow import start
+from homegame.engine.game import Game
+from homegame.engine.hands import best_of, readings
+from homegame.engine.state import BOARD, Held
+from homegame.ranking import Ranked
+
+
+def rank_cards(game: Game, cards: Sequence[Card], board: Sequence[Card] = ()) -> dict[str, Ranked]:
+    """The best hand for each way to win: "high" and "low" where there are two, else "".
+
+    A rule whose wild cards depend on how the hand went is left out, unless `board` settles them.
+    """
+    settled = len(board) >= game.needs.board
+    rules = tuple(r for r in game.rules if not r.needs_history or (r.needs_board and settled))
+    state, _ = start(replace(game, rules=rules), "ABC", (1, 1, int(game.options["dealer_out"])))
+    own = tuple(Held(card, at, "down", EVERYONE, at) for at, card in enumerate(cards))
+    middle = tuple(
+        Held(card, len(own) + at, "up", EVERYONE, at, BOARD) for at, card in enumerate(board)
+    )
+    ways = readings(state._replace(middle=middle), 0, own)
+    return {way: best_of(ways, order) for way, order in game.goal.ways}

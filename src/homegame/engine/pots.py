@@ -1,0 +1,43 @@
+"""The main pot and side pots, and odd chips."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from homegame.engine.state import State
+
+
+class Pot(NamedTuple):
+    amount: int
+    seats: tuple[int, ...]
+    """Its claimants, in turn."""
+
+
+def pots(state: State) -> list[Pot]:
+    """The main pot, then each side pot. Bets of a round that is under way are not in them."""
+    paid, live = state.paid, state.live
+    levels = sorted({paid[seat] for seat in live})
+    found: list[Pot] = []
+    below = 0
+    for level in levels:
+        # Chips above the highest claim have no claimant left, so they join that last pot.
+        top = max(paid) if level == levels[-1] else level
+        amount = sum([min(chips, top) - below for chips in paid if chips > below])
+        if not found:
+            amount += state.dead
+        found.append(Pot(amount, tuple([seat for seat in live if paid[seat] >= level])))
+        below = level
+    return [pot for pot in found if pot.amount] or found[:1]
+
+
+def split(amount: int, parts: int) -> list[int]:
+    """Equal parts, with the odd chips going one each to the first."""
+    each, odd = divmod(amount, parts)
+    return [each + (at < odd) for at in range(parts)]
+
+
+def pot_names(found: Sequence[Pot]) -> list[str]:
+    if len(found) == 1:
+        return ["pot"]
+    if len(found) == 2:
+        return ["main pot", "side pot"]
+    return ["main pot", *(f"side pot {at}" for at in range(1, len(found)))]

@@ -1,0 +1,226 @@
+"""Steps, which happen in order, and rules, which hold throughout.
+
+A subclass is a frozen dataclass. Giving it a `name` lets game files use it, and its fields that
+are declared with `setting` are what they may set.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, dataclass_transform
+
+from homegame.cards import Card
+from homegame.engine.questions import Answer, Move, Question
+from homegame.engine.state import Cards, Held, State
+from homegame.engine.table import Table
+from homegame.ranking import Order, Reading
+
+if TYPE_CHECKING:
+    from homegame.engine.game import Game
+
+STEPS: dict[str, type[Step]] = {}
+RULES: dict[str, type[Rule]] = {}
+
+
+class Needs(NamedTuple):
+    """What a step takes from the deck. From these follows how many a game seats."""
+
+    each: int = 0
+    middle: int = 0
+    draw: int = 0
+    board: int = 0
+    """Those of `middle` that lie on the board."""
+
+
+class Wild(NamedTuple):
+    """Which cards one rule makes wild now, and why."""
+
+    why: str
+    ranks: frozenset[int] = frozenset()
+    cards: frozenset[Card] = frozenset()
+    serials: frozenset[int] = frozenset()
+    """Particular cards, leaving their twins plain."""
+    what: str = ""
+    """Words for it, where the ranks and cards do not say it well."""
+    private: bool = False
+    """It follows from cards that the others cannot see."""
+
+    def covers(self, held: Held) -> bool:
+        return (
+            held.card.rank in self.ranks or held.card in self.cards or held.serial in self.serials
+        )
+
+
+class Pool(NamedTuple):
+    """One set of cards from which a player may take their best five."""
+
+    own: tuple[Reading, ...]
+    shared: tuple[Reading, ...] = ()
+
+
+class Half(NamedTuple):
+    """A share of each pot that goes to the best card rather than the best hand."""
+
+    name: str
+    cards: Mapping[int, Card]
+    """Each seat's entry; the highest rank wins."""
+
+
+@dataclass_transform(kw_only_default=True, frozen_default=True)
+class Part:
+    """What steps and rules have in common."""
+
+    name: ClassVar[str] = ""
+    reads_print: ClassVar[bool] = False
+    """It goes by a card's printed rank, suit or color, so the game cannot take jokers."""
+    high_only: ClassVar[bool] = False
+    """It makes sense only when the best hand is sought."""
+
+    def __init_subclass__(cls, name: str = "") -> None:
+        dataclass(frozen=True, kw_only=True)(cls)
+        if name:
+            cls.name = name
+            registry: dict[str, Any] = STEPS if issubclass(cls, Step) else RULES
+            registry[name] = cls
+
+    def describe(self, game: Game) -> str:
+        """A sentence or two for a newcomer."""
+        return ""
+
+    def check(self, game: Game) -> None:
+        """Raise `GameError` if this cannot work in `game`."""
+
+
+class Step(Part):
+    rounds: ClassVar[int] = 0
+    """How many betting rounds it counts for."""
+    draws: ClassVar[int] = 0
+
+    def plan(self) -> Sequence[Step]:
+        """The simpler steps that this one stands for, worked out when the game is called."""
+        return (self,)
+
+    @property
+    def title(self) -> str:
+        """A few words to show where the hand is; empty for a step not worth showing."""
+        return ""
+
+    @property
+    def needs(self) -> Needs:
+        return Needs()
+
+    def run(self, table: Table) -> None:
+        """Change the table, and leave the rest to further steps with `table.then`."""
+        raise NotImplementedError
+
+    def as_seen_by(self, seat: int | None) -> Step:
+        """This step without what it knows and `seat` does not."""
+        return self
+
+
+class Decision(Step):
+    """A step that waits for players. It stays on the agenda while it has questions."""
+
+    exclusive: ClassVar[bool] = False
+    """No standing offer or interruption may come between it and its answers."""
+
+    def questions(self, state: State) -> Sequence[Question]:
+        raise NotImplementedError
+
+    def answered(self, table: Table, seat: int, move: Move, answer: Answer) -> None:
+        """Act on a legal answer. The step has left the agenda; put it back to ask more."""
+        raise NotImplementedError
+
+    def run(self, table: Table) -> None:
+        """What happens when there is nobody left to ask."""
+
+
+class Rule(Part):
+    """Override only the hooks that the rule needs."""
+
+    twist: ClassVar[str] = ""
+    """A label, for a rule that can be added as it stands to most games."""
+    personal: ClassVar[bool] = False
+    """What it makes wild differs from player to player."""
+    needs_history: ClassVar[bool] = False
+    """What it makes wild cannot be told from a player's final cards alone."""
+    needs_board: ClassVar[bool] = False
+    """The board is all the history that it needs."""
+    refuses: ClassVar[Mapping[str, str]] = {}
+    """Options that a dealer may not set beside it, each with the reason."""
+
+    def plan(self, steps: Sequence[Step]) -> Sequence[Step]:
+        """The game's plan, with any steps that the rule adds."""
+        return steps
+
+    def deck(self, cards: tuple[Card, ...], players: int) -> tuple[Card, ...]:
+        return cards
+
+    def order(self, order: Order) -> Order:
+        """How hands rank."""
+        return order
+
+    def wild(self, state: State, seat: int | None, cards: Cards) -> Wild | None:
+        """What is wild for `seat`, going by these of its cards and by public facts alone.
+
+        The engine leaves out of `cards` whatever the asker may not see, which is what keeps a
+        hint or the choice of opener from giving a hidden card away.
+        """
+        return None
+
+    def read(self, reading: Reading) -> Reading | None:
+        """What a card that is not wild counts as; `None` if it does not count at all."""
+        return reading
+
+    def pools(
+        self, state: State, pool: Pool, read: Callable[[Cards], tuple[Reading, ...]] | None
+    ) -> Sequence[Pool]:
+        """The ways to use a pool. `read` is for table cards; `None` where they do not count."""
+        return (pool,)
+
+    def ways(self, game: Game) -> int:
+        """About the most pools that `pools` makes of one, which bounds a game's cost."""
+        return 1
+
+    def dealt_up(self, table: Table, seat: int, held: Held) -> None:
+        """A player has just been dealt a card face up."""
+
+    def turned(self, table: Table, held: Held) -> None:
+        """A card of the board has just come face up."""
+
+    def interrupt(self, state: State) -> Step | None:
+        """Something that has to happen before anyone is asked anything more."""
+        return None
+
+    def lock(self, held: Held) -> str:
+        """Why a card may not be discarded; empty if it may."""
+        return ""
+
+    def bar_opening(self, state: State, seat: int) -> str:
+        """Why a seat may not make a round's first bet; empty if it may."""
+        return ""
+
+    def force_fold(self, state: State, seat: int) -> str:
+        """Why a seat has to fold at its turn to bet; empty if it need not."""
+        return ""
+
+    def offer(self, state: State, seat: int) -> Question | None:
+        """A standing offer to a seat that is still in."""
+        return None
+
+    def accepted(self, table: Table, seat: int, move: Move) -> None:
+        """The seat took this rule's offer."""
+
+    def half(self, state: State) -> Half | None:
+        return None
+
+    def winning_score(self, scores: Sequence[int]) -> int:
+        """Which of a pot's distinct scores, given best first, takes it."""
+        return scores[0]
+
+
+def before_last_bet(steps: Sequence[Step], step: Step) -> Sequence[Step]:
+    """A plan with `step` before its last betting round, or else before its showdown."""
+    at = max((at for at, old in enumerate(steps) if old.rounds), default=len(steps) - 1)
+    return (*steps[:at], step, *steps[at:])

@@ -1,0 +1,34 @@
+"""How a hand came out."""
+
+from typing import NamedTuple
+
+from homegame.ranking import Ranked
+
+
+class ShownHand(NamedTuple):
+    seat: int
+    way: str
+    """Either "high" or "low" in a game with two ways to win, else empty."""
+    ranked: Ranked
+
+
+class Share(NamedTuple):
+    """A pot, or a part of one that is won in its own way."""
+
+    name: str
+    amount: int
+    winners: tuple[tuple[int, int], ...]
+    """Each seat with its chips."""
+    why: str
+
+
+class Award(NamedTuple):
+    name: str
+    amount: int
+    seats: tuple[int, ...]
+    shares: tuple[Share, ...]
+
+
+class Result(NamedTuple):
+    hands: tuple[ShownHand, ...]
+    pots: tuple[Award, ...]

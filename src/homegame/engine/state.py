@@ -1,0 +1,138 @@
+"""One hand at one moment. Nothing in it ever changes, so an old state costs nothing to keep."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
+
+from homegame.cards import Card
+from homegame.engine.audience import sees
+from homegame.engine.questions import Deal, Question
+from homegame.engine.result import Result
+from homegame.engine.seen import Face, Status
+
+if TYPE_CHECKING:
+    from homegame.engine.game import Game
+    from homegame.engine.protocols import Step
+
+T = TypeVar("T")
+
+BOARD = "Table"
+"""The label of the middle cards that a game lays out, as against lots and turned cards."""
+
+
+class Held(NamedTuple):
+    """A card that has left the deck."""
+
+    card: Card
+    serial: int
+    """It was the n-th card dealt in this hand. This never leaves the engine."""
+    face: Face
+    """How it lies for the rules. Showing a hand widens its audience but leaves this alone."""
+    audience: int
+    place: int = 0
+    """How many cards its hand, or its group in the middle, held when it arrived."""
+    label: str = ""
+    """The group that it belongs to in the middle."""
+
+
+Cards = tuple[Held, ...]
+
+
+class State(NamedTuple):
+    """Seats are numbered in turn: the dealer's left is 0 and the dealer is last.
+
+    Every secret card is in `hands`, `middle`, `aside`, `muck` or `deck`. Steps on the agenda
+    refer to cards by position only, so replacing those five replaces all that is hidden.
+    """
+
+    game: Game
+    names: tuple[str, ...]
+    brought: tuple[int, ...]
+    """The stacks before the ante."""
+    stacks: tuple[int, ...]
+    status: tuple[Status, ...]
+    """Never "all-in": that is "in" with an empty stack."""
+    live: tuple[int, ...]
+    """The seats still in, in turn."""
+    bets: tuple[int, ...]
+    """Put up in this betting round."""
+    paid: tuple[int, ...]
+    """Antes and earlier rounds' bets, which decide who can win which pot."""
+    hands: tuple[Cards, ...]
+    """Oldest card first. A folded hand stays here until the discards are reshuffled."""
+    aside: tuple[Cards, ...]
+    """Discards that join the muck only once their owner has drawn."""
+    deck: tuple[Card, ...]
+    drawn: tuple[tuple[int, ...], ...]
+    """How many cards each seat took at each draw."""
+    notes: tuple[str, ...]
+    answered: tuple[int, ...]
+    """Each seat's answers so far. Question ids come from it, so they say nothing of others."""
+    dead: int = 0
+    """Chips in the main pot that buy no claim: fees, sealed bids, melded pots."""
+    middle: Cards = ()
+    muck: Cards = ()
+    ups: tuple[Card, ...] = ()
+    """Players' cards in the order that they came face up, across the table, in this deal."""
+    seen: tuple[int, ...] = ()
+    """By serial: all who have ever seen the card."""
+    marks: tuple[tuple[str, int], ...] = ()
+    """Public events of this deal that steps and rules count: a word and a seat."""
+    declared: tuple[tuple[int, str], ...] = ()
+    mucked: tuple[int, ...] = ()
+    """Seats that chose not to show, in the order that they did."""
+    opener: int | None = None
+    """Who must open the next betting round, whatever is showing."""
+    wagered: bool = False
+    """Somebody has bet in this deal."""
+    redeals: int = 0
+    stage: int = -1
+    """The step of the game's plan that is under way."""
+    agenda: tuple[Step, ...] = ()
+    """What is left of that step, next first."""
+    questions: tuple[Question, ...] = ()
+    deal: Deal | None = None
+    result: Result | None = None
+
+    @property
+    def net(self) -> tuple[int, ...]:
+        return tuple(now - before for now, before in zip(self.stacks, self.brought, strict=True))
+
+    @property
+    def pot(self) -> int:
+        """All chips in the middle, this round's bets included."""
+        return self.dead + sum(self.paid) + sum(self.bets)
+
+    @property
+    def able(self) -> list[int]:
+        """The seats still in that have chips to bet."""
+        stacks = self.stacks
+        return [seat for seat in self.live if stacks[seat]]
+
+    def around(self, first: int) -> tuple[int, ...]:
+        """The seats still in, clockwise from `first`."""
+        live = self.live
+        at = sum(seat < first for seat in live)
+        return live[at:] + live[:at]
+
+    def group(self, label: str) -> Cards:
+        return tuple(held for held in self.middle if held.label == label)
+
+    def visible(self, seat: int, viewer: int | None) -> Cards:
+        """Those of `seat`'s cards that `viewer` can see."""
+        return tuple(held for held in self.hands[seat] if sees(held.audience, viewer))
+
+    def showing(self, seat: int) -> Cards:
+        return tuple(held for held in self.hands[seat] if held.face == "up")
+
+    def offered(self, seat: int) -> tuple[Card | None, ...]:
+        """A seat's hand as a question to that seat lists it."""
+        return tuple(held.card if sees(held.audience, seat) else None for held in self.hands[seat])
+
+    def marked(self, word: str, seat: int) -> int:
+        return self.marks.count((word, seat))
+
+
+def put(values: tuple[T, ...], at: int, value: T) -> tuple[T, ...]:
+    """`values` with one of them replaced."""
+    return (*values[:at], value, *values[at + 1 :])

@@ -1,0 +1,46 @@
+"""Facts and replies as JSON, for a log. What is written here has to stay readable for good."""
+
+from typing import Any
+
+from homegame.cards import parse_card
+from homegame.engine.facts import Fact
+from homegame.engine.questions import Answer, Dealt
+
+Json = dict[str, Any]
+
+
+def fact_to_json(fact: Fact) -> Json:
+    """Whole and unfiltered: for storage, never for a player."""
+    defaults = Fact._field_defaults
+    data: Json = {
+        key: value
+        for key, value in zip(Fact._fields, fact, strict=True)
+        if key not in defaults or value != defaults[key]
+    }
+    if fact.cards:
+        data["cards"] = [[str(card), audience] for card, audience in fact.cards]
+    if fact.at:
+        data["at"] = list(fact.at)
+    return data
+
+
+def fact_from_json(data: Json) -> Fact:
+    cards = tuple((parse_card(card), audience) for card, audience in data.get("cards", ()))
+    return Fact(**data)._replace(cards=cards, at=tuple(data.get("at", ())))
+
+
+def reply_to_json(reply: Answer | Dealt) -> Json:
+    if isinstance(reply, Dealt):
+        return {"cards": [str(card) for card in reply.cards]}
+    data: Json = {"question": reply.question, "move": reply.move}
+    if reply.amount is not None:
+        data["amount"] = reply.amount
+    if reply.picks:
+        data["picks"] = list(reply.picks)
+    return data
+
+
+def reply_from_json(data: Json) -> Answer | Dealt:
+    if "cards" in data:
+        return Dealt(tuple(parse_card(card) for card in data["cards"]))
+    return Answer(data["question"], data["move"], data.get("amount"), tuple(data.get("picks", ())))

@@ -1,0 +1,172 @@
+"""The dealer's hands: the few ways in which steps and rules move chips and cards."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING, Any
+
+from homegame.engine.audience import EVERYONE
+from homegame.engine.facts import Fact
+from homegame.engine.seen import FactKind
+from homegame.engine.state import Cards, Held, State, put
+
+if TYPE_CHECKING:
+    from homegame.engine.protocols import Step
+
+
+class Table:
+    """The latest state within one call of `advance`, and the facts that led to it."""
+
+    __slots__ = ("facts", "state")
+
+    def __init__(self, state: State) -> None:
+        self.state = state
+        self.facts: list[Fact] = []
+
+    def set(self, **changes: Any) -> None:
+        self.state = self.state._replace(**changes)
+
+    def then(self, *steps: Step) -> None:
+        """Do these next, in this order."""
+        self.state = self.state._replace(agenda=steps + self.state.agenda)
+
+    def say(
+        self,
+        kind: FactKind,
+        text: str,
+        seat: int | None = None,
+        amount: int | None = None,
+        cards: Sequence[Held] = (),
+        **more: Any,
+    ) -> None:
+        """Record a fact; `more` sets its other fields."""
+        if cards:
+            more["cards"] = tuple([(held.card, held.audience) for held in cards])
+            more.setdefault("reveals", True)
+        if more.get("tells"):
+            more["reveals"] = True
+        self.facts.append(Fact(kind, text, seat, amount, **more))
+
+    def note(self, seat: int, words: str) -> None:
+        self.set(notes=put(self.state.notes, seat, words))
+
+    def mark(self, word: str, seat: int) -> None:
+        self.set(marks=(*self.state.marks, (word, seat)))
+
+    def wager(self, seat: int, amount: int) -> int:
+        """Put up `amount`, or the whole stack if that is less. Returns what was put up."""
+        state = self.state
+        amount = min(amount, state.stacks[seat])
+        self.set(
+            stacks=put(state.stacks, seat, state.stacks[seat] - amount),
+            bets=put(state.bets, seat, state.bets[seat] + amount),
+        )
+        return amount
+
+    def sweep(self) -> None:
+        """End a betting round: return a bet that nobody matched, and gather the rest."""
+        state = self.state
+        if not any(state.bets):
+            return
+        second, top = sorted(state.bets)[-2:]
+        if top > second:
+            seat = state.bets.index(top)
+            self.wager(seat, second - top)
+            self.say(
+                "refund", "{seat} takes back {amount} that nobody matched.", seat, top - second
+            )
+        self.gather()
+
+    def gather(self) -> None:
+        state = self.state
+        paid = tuple(before + bet for before, bet in zip(state.paid, state.bets, strict=True))
+        self.set(paid=paid, bets=(0,) * len(paid))
+
+    def pay_fee(self, seat: int, amount: int, text: str, **more: Any) -> None:
+        """Pay into the main pot, for no claim on it."""
+        state = self.state
+        self.set(stacks=put(state.stacks, seat, state.stacks[seat] - amount))
+        self.set(dead=state.dead + amount)
+        self.say("fee", text, seat, amount, **more)
+
+    def pay_player(self, seat: int, to: int, amount: int) -> None:
+        stacks = list(self.state.stacks)
+        stacks[seat] -= amount
+        stacks[to] += amount
+        self.set(stacks=tuple(stacks))
+        self.say("pay", "{seat} pays {to} {amount}.", seat, amount, to=to)
+
+    def put_out(self, seat: int, note: str = "Out", *, folded: bool = False) -> None:
+        state = self.state
+        self.set(
+            live=tuple([other for other in state.live if other != seat]),
+            status=put(state.status, seat, "folded" if folded else "out"),
+            notes=put(state.notes, seat, note),
+        )
+
+    def knock_out(self, seats: Sequence[int], text: str) -> None:
+        """Put seats out by a rule. One that would put out everyone still in puts out nobody."""
+        if len(seats) == len(self.state.live):
+            self.say("say", "That would put everyone out, so nobody is.", tells=True)
+            return
+        for at, seat in enumerate(seats):
+            self.put_out(seat)
+            self.say("out", text, seat, tells=True, together=at > 0)
+
+    def set_hand(self, seat: int, cards: Iterable[Held]) -> None:
+        self.set(hands=put(self.state.hands, seat, tuple(cards)))
+
+    def take_from(self, seat: int, positions: Sequence[int]) -> Cards:
+        """Remove cards from a hand and return them, in the order of `positions`."""
+        hand = self.state.hands[seat]
+        self.set_hand(seat, (held for at, held in enumerate(hand) if at not in positions))
+        return tuple(hand[at] for at in positions)
+
+    def expose(self, cards: Iterable[Held], audience: int = EVERYONE) -> Cards:
+        """The same cards with a new audience. The caller puts them where they go."""
+        exposed = tuple([held._replace(audience=audience) for held in cards])
+        seen = list(self.state.seen)
+        for held in exposed:
+            seen[held.serial] |= audience
+        self.set(seen=tuple(seen))
+        return exposed
+
+    def turn_up(self, seat: int, at: int, text: str = "{seat} turns {cards}.", **more: Any) -> None:
+        (held,) = self.expose([self.state.hands[seat][at]._replace(face="up")])
+        self.set_hand(seat, put(self.state.hands[seat], at, held))
+        self.set(ups=(*self.state.ups, held.card))
+        self.say("turn", text, seat, cards=[held], at=(at,), **more)
+
+    def show(self, seat: int) -> Cards:
+        """Let everyone see a hand."""
+        hand = self.expose(self.state.hands[seat])
+        self.set_hand(seat, hand)
+        return hand
+
+    def discard(self, cards: Iterable[Held]) -> None:
+        self.set(muck=(*self.state.muck, *cards))
+
+    def redeal(self, *, ante: bool, meld: bool) -> None:
+        """Shuffle the whole deck and start the plan again, with the pots and folds as they are."""
+        self.sweep()
+        state = self.state
+        empty = ((),) * len(state.names)
+        dealt_in = sum(status != "sitting-out" for status in state.status)
+        self.set(
+            deck=state.game.deck(dealt_in),
+            hands=empty,
+            aside=empty,
+            drawn=empty,
+            middle=(),
+            muck=(),
+            ups=(),
+            marks=(),
+            wagered=False,
+            redeals=state.redeals + 1,
+            agenda=(),
+            stage=-1 if ante else 0,
+        )
+        self.say("shuffle", "The whole deck is shuffled for a new deal.", reveals=True)
+        if meld:
+            self.set(dead=state.pot, paid=(0,) * len(state.names))
+            self.say("say", "The pots merge into one that everyone still in can win.")

@@ -1,0 +1,44 @@
+"""Decisions that everyone makes in secret and that take effect together."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import ClassVar
+
+from homegame.engine.audience import only
+from homegame.engine.protocols import Decision, Step
+from homegame.engine.questions import Answer, Move, Question
+from homegame.engine.state import State
+from homegame.engine.table import Table
+
+
+class Together(Decision):
+    """Holds the answers, and changes nothing that others can see until the last is in."""
+
+    exclusive: ClassVar[bool] = True
+    sealed: tuple[tuple[int, Answer], ...] = ()
+
+    def ask(self, state: State, seat: int) -> Question | None:
+        """`None` for a seat that everyone knows has no choice to make."""
+        raise NotImplementedError
+
+    def reveal(self, table: Table, answers: Mapping[int, Answer]) -> None:
+        """`answers` are in turn."""
+        raise NotImplementedError
+
+    def questions(self, state: State) -> Sequence[Question]:
+        done = dict(self.sealed)
+        asked = (self.ask(state, seat) for seat in state.live if seat not in done)
+        return [question for question in asked if question]
+
+    def answered(self, table: Table, seat: int, move: Move, answer: Answer) -> None:
+        cards = [table.state.hands[seat][at] for at in answer.picks]
+        what = " {cards}" if cards else " {amount}" if move.kind == "amount" else ""
+        text = f"Your choice is in: {move.label.lower()}{what}."
+        table.say("say", text, seat, answer.amount, cards, audience=only(seat), reveals=False)
+        table.then(replace(self, sealed=(*self.sealed, (seat, answer))))
+
+    def run(self, table: Table) -> None:
+        self.reveal(table, dict(sorted(self.sealed)))
+
+    def as_seen_by(self, seat: int | None) -> Step:
+        return replace(self, sealed=tuple(entry for entry in self.sealed if entry[0] == seat))

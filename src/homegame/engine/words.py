@@ -1,0 +1,29 @@
+"""Small pieces of English for prompts, facts and rules."""
+
+from collections.abc import Iterable
+
+from homegame.cards import rank_name
+
+_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+
+
+def number(value: int) -> str:
+    return _NUMBERS[value] if value < len(_NUMBERS) else str(value)
+
+
+def count(value: int, noun: str) -> str:
+    return f"{number(value)} {noun}{'s' * (value != 1)}"
+
+
+def listed(words: Iterable[str], joint: str = "and") -> str:
+    *rest, last = list(words) or [""]
+    return f"{', '.join(rest)} {joint} {last}" if rest else last
+
+
+def a_rank(rank: int) -> str:
+    name = rank_name(rank)
+    return f"an {name}" if name[0] in "ae" else f"a {name}"
+
+
+def upper_first(text: str) -> str:
+    return text[:1].upper() + text[1:]

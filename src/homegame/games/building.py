@@ -1,0 +1,119 @@
+"""From a game's file and its settled options to the `Game` that the engine plays."""
+
+import json
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from functools import lru_cache
+from typing import Any
+
+from pydantic import ValidationError
+
+from homegame.engine import MAX_SEATS, Game, Place, Rule, Step
+from homegame.errors import GameError
+from homegame.games.files import GameFile
+from homegame.games.goals import make_goal
+from homegame.games.options import Options
+from homegame.rules.table_wilds import AlwaysWild, WildJokers
+from homegame.steps.declare import Declare
+
+SPEC_FORMAT = 1
+MAX_PLAN = 60
+MAX_HAND = 10
+MAX_BOARD = 10
+MAX_WAYS = 1000
+_STAKES = {"ante", "antes", "dead_antes", "blinds", "bring_in", "small_bet", "big_bet", "mucking"}
+
+
+def build(id: str, options: Options, values: Mapping[str, Any]) -> Game:
+    file = options.file
+    steps = [entry.make(values) for entry in options.steps]
+    own_rules = [entry.make(values) for entry in options.rules]
+    rules: list[Rule] = [AlwaysWild(cards=values["wild"])] if values["wild"] else []
+    rules += [WildJokers()] * bool(values["jokers"]) + own_rules
+    goal = make_goal(values["goal"], values["aces"], rules)
+    listed = [*steps[:-1], *[Declare()] * (goal.declare != "no"), steps[-1]]
+    plan: Sequence[Step] = [simple for step in listed for simple in step.plan()]
+    for rule in rules:
+        plan = rule.plan(plan)
+    spec = {
+        "format": SPEC_FORMAT,
+        "id": id,
+        "file": file.model_dump(exclude_defaults=True, exclude={"summary", "family"}),
+        "options": values,
+    }
+    game = Game(
+        id=id,
+        name=file.name,
+        options=values,
+        spec=json.loads(json.dumps(spec, default=str)),
+        steps=tuple(steps),
+        plan=tuple(plan),
+        rules=tuple(rules),
+        goal=goal,
+        layout=tuple(Place(spot.x, spot.y, spot.label) for spot in file.layout),
+        casino=file.casino,
+        phh=file.phh if file.phh and _only_stakes_differ(options, values) else None,
+        fold_word=file.fold_word or "fold",
+    )
+    _check_size(game)
+    for entry, part in zip(options.parts, [*steps, *own_rules], strict=True):
+        try:
+            part.check(game)
+        except GameError as error:
+            raise GameError(f"{file.name}: {entry.key}: {error}") from None
+    return replace(game, max_players=_seats(game))
+
+
+def _only_stakes_differ(options: Options, values: Mapping[str, Any]) -> bool:
+    usual = options.settle({}, {})
+    return all(values[name] == usual[name] for name in usual.keys() - _STAKES - {"dealer_out"})
+
+
+def _check_size(game: Game) -> None:
+    """Limits that keep a hand of any game quick to play and to rank."""
+    needs = game.needs
+    ways = 1
+    for rule in game.rules:
+        ways *= rule.ways(game)
+    if not needs.each:
+        raise GameError(
+            f'{game.name}: steps: nobody gets a card. Add {{ step = "deal", down = 5 }}.'
+        )
+    for what, size, most in (
+        ("steps in a hand", len(game.plan), MAX_PLAN),
+        ("cards in a player's hand", needs.each, MAX_HAND),
+        ("cards on the table", needs.board, MAX_BOARD),
+        ("ways to read a hand", ways, MAX_WAYS),
+    ):
+        if size > most:
+            raise GameError(f"{game.name} would have {size} {what}; the limit is {most}.")
+
+
+def _seats(game: Game) -> int:
+    """As many as the deck can serve: every full hand, the table's cards and one largest draw."""
+    each, middle, draw, _ = game.needs
+    seats = 1
+    while seats < MAX_SEATS and (seats + 1) * each + middle + draw <= len(game.deck(seats + 1)):
+        seats += 1
+    if seats < 2:
+        raise GameError(f"{game.name} needs more cards than the deck has. Try decks = 2.")
+    return seats
+
+
+def game_from_spec(spec: Mapping[str, Any]) -> Game:
+    """The game that `Game.spec` describes."""
+    return _from_json(json.dumps(spec))
+
+
+@lru_cache(maxsize=256)
+def _from_json(text: str) -> Game:
+    spec = json.loads(text)
+    if spec.get("format") != SPEC_FORMAT:
+        raise GameError("This game was stored by a newer release of homegame.")
+    try:
+        options = Options(GameFile.model_validate(spec["file"]))
+    except ValidationError as error:
+        raise GameError(f"A stored game cannot be read: {error.errors()[0]['msg']}.") from None
+    stored = {k: options.read(k, v) for k, v in spec["options"].items() if k in options.settings}
+    # An option that was added since the game was stored takes its default.
+    return build(spec["id"], options, options.settle({}, {}) | stored)

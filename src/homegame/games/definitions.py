@@ -1,0 +1,187 @@
+"""Finding a game by its id, name or file, and calling it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from functools import cache, cached_property
+from importlib.resources import files
+from pathlib import Path
+from typing import Any
+
+from homegame.engine import Game
+from homegame.errors import AmbiguousError, GameError, UnreadableError, did_you_mean
+from homegame.games.building import build
+from homegame.games.files import MAX_GAME_BYTES, GameFile, as_id, read_game_file, with_clean_keys
+from homegame.games.options import AUTO, BASE, Options
+from homegame.games.text_files import read_text
+
+HOUSE_FAMILY = "House games"
+MAX_LIKES = 10
+Values = Mapping[str, object]
+
+
+@dataclass(frozen=True)
+class Definition:
+    """A game as its file defines it, before a dealer calls it."""
+
+    id: str
+    text: str = field(repr=False)
+    where: str
+    """The file's name, for errors."""
+    catalog: Catalog = field(repr=False, compare=False)
+    _by_base: dict[str | None, Options] = field(default_factory=dict, repr=False, compare=False)
+
+    @cached_property
+    def file(self) -> GameFile:
+        file = read_game_file(self.text, self.where)
+        return file.model_copy(update={"name": file.name or self.id.replace("-", " ").title()})
+
+    @property
+    def name(self) -> str:
+        return self.file.name
+
+    @property
+    def summary(self) -> str:
+        return self.file.summary
+
+    @property
+    def family(self) -> str:
+        return self.file.family or HOUSE_FAMILY
+
+    @property
+    def phh(self) -> str | None:
+        return self.file.phh or None
+
+    def call(self, options: Values | None = None, defaults: Values | None = None) -> Game:
+        """The game with the dealer's `options`, over a table's `defaults` where those fit."""
+        taken = self._options(options or {}, defaults or {})
+        return build(self.id, taken, taken.settle(options or {}, defaults or {}))
+
+    def form(
+        self, options: Values | None = None, defaults: Values | None = None
+    ) -> list[dict[str, Any]]:
+        """The options that a dealer may set, with the values that this call would give them."""
+        taken = self._options(options or {}, defaults or {})
+        return taken.form(taken.settle(options or {}, defaults or {}))
+
+    def _options(self, called: Values, defaults: Values) -> Options:
+        base = None
+        if "base" in self._for_base(None).settings:
+            asked = with_clean_keys(called).get("base", with_clean_keys(defaults).get("base"))
+            base = None if asked is None else self._for_base(None).read("base", asked)
+        return self._for_base(base)
+
+    def _for_base(self, base: str | None) -> Options:
+        if base not in self._by_base:
+            file = self._whole(base, ())
+            try:
+                options = Options(file)
+                self._check(options, strict=base is None)
+            except GameError as error:
+                raise GameError(f"{self.where}: {error}") from None
+            self._by_base[base] = options
+        return self._by_base[base]
+
+    def _check(self, options: Options, *, strict: bool) -> None:
+        """Refuse this file's own mistakes. Inherited options may lapse with the steps."""
+        for name in self.file.refuses:
+            if name not in (*options.offered, "roll"):
+                raise GameError(
+                    f"refuses: no option {name!r}.{did_you_mean(name, options.offered)}"
+                )
+        for name in self.file.options.keys() & options.unused if strict else ():
+            hint = did_you_mean(name[:60], options.offered)
+            raise GameError(f"options: no step or rule of this game takes {name[:60]!r}.{hint}")
+        goal = options.listed.get("goal", "high")
+        for name, value in options.listed.items():
+            own = name in self.file.options and name not in self.file.refuses
+            checked = value != AUTO and (own or name in ("goal", "jokers"))
+            if checked and (why := options.refusal(name, value, goal)):
+                raise GameError(f"options: {self.name} {why}.")
+
+    def _whole(self, base: str | None, heirs: tuple[Definition, ...]) -> GameFile:
+        """The file with all that it inherits. A `base` option picks what it is like."""
+        if self in heirs or len(heirs) > MAX_LIKES:
+            raise GameError(f"{heirs[0].where}: like: it goes round in a circle, or too deep.")
+        file, like = self.file, self.file.like
+        try:
+            if "base" in file.options:
+                base = base or BASE.read(file.options["base"])
+                like = like or base or ""
+            parent = self.catalog.find(like) if like else None
+            if parent is self and self.id in _built_in():
+                parent = _built_in()[self.id]
+        except GameError as error:
+            raise GameError(f"{self.where}: {'like:' if like else 'base'} {error}") from None
+        if parent:
+            return file.over(parent._whole(base, (*heirs, self)))
+        if not file.steps:
+            raise GameError(f'{self.where}: it needs steps, or a game to start from: like = "...".')
+        return file
+
+
+class Catalog:
+    """The built-in games, and those in `folders`."""
+
+    def __init__(self, folders: Iterable[Path] = ()) -> None:
+        self._games: dict[str, Definition] = dict(_built_in())
+        for folder in map(Path, folders):
+            if not folder.is_dir():
+                raise UnreadableError(f"{folder}: no such folder of games.")
+            for path in sorted(folder.iterdir()):
+                if path.suffix.lower() == ".toml" and not path.name.startswith("."):
+                    self._add(self._from_file(path))
+
+    def with_texts(self, texts: Mapping[str, str]) -> Catalog:
+        """This catalog and more games, each given as the text of its file."""
+        wider = Catalog()
+        wider._games = dict(self._games)
+        for id, text in texts.items():
+            wider._add(Definition(id, text, f"{id}.toml", wider))
+        return wider
+
+    def _add(self, game: Definition) -> None:
+        """A table's own game may take a built-in id, so a new release never breaks its files."""
+        other = self._games.get(game.id)
+        if other and other.catalog is self:
+            raise AmbiguousError(f"{game.where} and {other.where} are both called {game.id!r}.")
+        self._games[game.id] = game
+
+    def _from_file(self, path: Path) -> Definition:
+        return Definition(as_id(path.stem), read_text(path, 4 * MAX_GAME_BYTES), str(path), self)
+
+    def ids(self) -> list[str]:
+        return list(self._games)
+
+    def find(self, game: str) -> Definition:
+        """By id or by name. It never touches a file, so it is safe for text from the network."""
+        wanted = as_id(game[:200])
+        if wanted in self._games:
+            return self._games[wanted]
+        for definition in self._games.values():
+            if as_id(definition.name) == wanted:
+                return definition
+        hint = did_you_mean(wanted, self._games) or " `homegame games` lists them."
+        raise GameError(f"No game is called {game[:60]!r}.{hint}")
+
+    def open(self, game: str | Path) -> Definition:
+        """By id, by name, or by the path of a game file."""
+        path = Path(str(game).strip())
+        if isinstance(game, Path) or path.suffix.lower() == ".toml":
+            return self._from_file(path)
+        return self.find(game)
+
+
+@cache
+def _built_in() -> dict[str, Definition]:
+    catalog = Catalog.__new__(Catalog)
+    folder = files("homegame.games") / "catalog"
+    paths = sorted(
+        (p for p in folder.iterdir() if p.name.endswith(".toml")), key=lambda p: p.name[:-5]
+    )
+    catalog._games = {
+        path.name[:-5]: Definition(path.name[:-5], path.read_text("utf-8"), path.name, catalog)
+        for path in paths
+    }
+    return catalog._games

@@ -1,0 +1,111 @@
+"""The shape of a game file."""
+
+import re
+import unicodedata
+from collections.abc import Mapping
+from typing import Annotated, Any
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
+
+from homegame.errors import GameError, did_you_mean
+from homegame.games.text_files import parse_toml
+
+MAX_GAME_BYTES = 16 * 1024
+MAX_STEPS = 40
+MAX_RULES = 12
+
+
+def as_key(word: str) -> str:
+    """An option's name however it was typed: `Max-Draw` is `max_draw`."""
+    return re.sub(r"[\s-]+", "_", word.strip().lower())
+
+
+def as_id(words: str) -> str:
+    """A game's, step's or rule's name however it was typed: `Dr Pepper` is `dr-pepper`."""
+    plain = re.sub("['’]", "", unicodedata.normalize("NFKC", words).casefold())
+    return re.sub(r"[\W_]+", "-", plain).strip("-")
+
+
+def with_clean_keys(table: object) -> Any:
+    if not isinstance(table, Mapping):
+        return table
+    clean = {as_key(str(key)): value for key, value in table.items()}
+    if len(clean) < len(table):
+        keys = [as_key(str(key)) for key in table]
+        raise GameError(f"{next(key for key in keys if keys.count(key) > 1)!r} is given twice.")
+    return clean
+
+
+def _one_line(text: object) -> object:
+    if not isinstance(text, str):
+        return text
+    words = " ".join(unicodedata.normalize("NFC", text).split())
+    return "".join(letter for letter in words if letter.isprintable())
+
+
+def _entry(kind: str) -> BeforeValidator:
+    return BeforeValidator(lambda it: {kind: it} if isinstance(it, str) else with_clean_keys(it))
+
+
+Line = Annotated[str, BeforeValidator(_one_line)]
+Cell = Annotated[float, Field(ge=0, le=10)]
+
+
+class _Strict(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+
+class Spot(_Strict):
+    x: Cell
+    y: Cell = 0
+    label: Line = Field("", max_length=20)
+
+
+class GameFile(_Strict):
+    name: Line = Field("", max_length=60)
+    summary: Line = Field("", max_length=200)
+    family: Line = Field("", max_length=30)
+    like: Line = Field("", max_length=100)
+    steps: list[Annotated[dict[str, Any], _entry("step")]] = Field([], max_length=MAX_STEPS)
+    rules: list[Annotated[dict[str, Any], _entry("rule")]] = Field([], max_length=MAX_RULES)
+    layout: list[Annotated[Spot, BeforeValidator(with_clean_keys)]] = Field([], max_length=10)
+    options: Annotated[dict[str, Any], BeforeValidator(with_clean_keys)] = {}
+    refuses: list[Annotated[str, BeforeValidator(lambda it: as_key(str(it)))]] = []
+    fold_word: Line = Field("", max_length=20)
+    casino: bool = False
+    phh: Line = Field("", max_length=10)
+
+    def over(self, parent: "GameFile") -> "GameFile":
+        """This game with all that it takes from the one that it is like."""
+        changes = {
+            "like": "",
+            "steps": self.steps or parent.steps,
+            "rules": parent.rules + [rule for rule in self.rules if rule not in parent.rules],
+            "layout": self.layout or parent.layout,
+            "options": parent.options | self.options,
+            "refuses": [name for name in parent.refuses if name not in self.options] + self.refuses,
+            "fold_word": self.fold_word or parent.fold_word,
+            "casino": self.casino or parent.casino,
+        }
+        return self.model_copy(update=changes)
+
+
+def read_game_file(text: str, where: str) -> GameFile:
+    if len(text) > MAX_GAME_BYTES:
+        raise GameError(f"{where}: a game file may be at most {MAX_GAME_BYTES // 1024} KB.")
+    data = parse_toml(text, where)
+    try:
+        return GameFile.model_validate(with_clean_keys(data))
+    except GameError as error:
+        raise GameError(f"{where}: {error}") from None
+    except ValidationError as errors:
+        error_ = errors.errors()[0]
+    *path, last = error_["loc"]
+    key = " ".join(str(part + 1 if isinstance(part, int) else part)[:40] for part in error_["loc"])
+    if error_["type"] == "extra_forbidden":
+        known = (Spot if path else GameFile).model_fields
+        hint = did_you_mean(str(last), known) or (
+            f" The keys are {', '.join(known)}; an option goes under [options]."
+        )
+        raise GameError(f"{where}: {key}: no such key.{hint}")
+    raise GameError(f"{where}: {key}: {error_['msg'].lower()}.")

@@ -1,0 +1,71 @@
+"""Reading a TOML file as people and their editors save it."""
+
+import codecs
+import re
+import tomllib
+from pathlib import Path
+from typing import Any
+
+from homegame.errors import UnreadableError
+
+MAX_FILE_BYTES = 32 * 2**20
+MAX_NESTING = 20
+
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_LONG_KEY = re.compile(rf"^[^=#\n.]*(?:\.[^=#\n.]*){{{MAX_NESTING}}}", re.MULTILINE)
+
+
+def read_text(path: Path, most: int = MAX_FILE_BYTES) -> str:
+    """A file's text: UTF-8 or UTF-16 with or without a byte-order mark, or Windows-1252."""
+    try:
+        with path.open("rb") as file:
+            data = file.read(most + 1)
+    except (OSError, ValueError) as error:
+        reason = getattr(error, "strerror", None) or error
+        raise UnreadableError(f"{path}: cannot be read: {reason}.") from None
+    if len(data) > most:
+        raise UnreadableError(f"{path}: larger than the limit of {most // 1024:,} KB.")
+    for encoding in _encodings(data):
+        try:
+            return data.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+    raise UnreadableError(f"{path}: not a text file. Save it as UTF-8.")
+
+
+def _encodings(data: bytes) -> list[str]:
+    for mark, encoding in _MARKS:
+        if data.startswith(mark):
+            return [encoding]
+    if b"\0" in data[:2]:
+        return ["utf-16-be" if data[0] == 0 else "utf-16-le"]
+    return ["utf-8-sig", "cp1252"]
+
+
+def parse_toml(text: str, where: str) -> dict[str, Any]:
+    """`where` names the text in an error."""
+    text = re.sub(r"\r\n?", "\n", text.lstrip("\ufeff")).replace("\u00a0", " ").rstrip("\x1a")
+    too_deep = UnreadableError(f"{where}: nested more than {MAX_NESTING} deep.")
+    # The parser takes quadratic time over a dotted key, so a long one is refused unread.
+    if any(not re.search(r"[\"',]", key[0]) for key in _LONG_KEY.finditer(text)):
+        raise too_deep
+    try:
+        data = tomllib.loads(text)
+    except RecursionError:
+        raise too_deep from None
+    except ValueError as error:
+        curly = re.search("[“”‘’]", text)
+        hint = ' It has curly quotes; TOML needs straight ones (").' if curly else ""
+        raise UnreadableError(f"{where}: not valid TOML: {error}.{hint}") from None
+    level: list[Any] = [data]
+    for _ in range(MAX_NESTING + 1):
+        inner = (item.values() if isinstance(item, dict) else item for item in level)
+        level = [item for items in inner for item in items if isinstance(item, dict | list)]
+    if level:
+        raise too_deep
+    return data

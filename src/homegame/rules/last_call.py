@@ -1,0 +1,48 @@
+"""Closing the standing offers: everyone is asked, until nobody takes one up."""
+
+from collections.abc import Sequence
+
+from homegame.engine import Answer, Decision, Move, Question, State, Step, Table, before_last_bet
+
+CLOSED, TAKEN = ("offers-closed", 0), "offer-taken"
+
+
+def with_last_call(steps: Sequence[Step]) -> Sequence[Step]:
+    if any(isinstance(step, LastCall) for step in steps):
+        return steps
+    return before_last_bet(steps, LastCall())
+
+
+def offers_open(state: State) -> bool:
+    return CLOSED not in state.marks
+
+
+def _taken(state: State) -> int:
+    return sum(word == TAKEN for word, _ in state.marks)
+
+
+class LastCall(Decision):
+    """Asks every seat, since asking only those with an offer would give their cards away."""
+
+    done: tuple[int, ...] = ()
+    taken: int = 0
+    """How many offers had been taken when those seats said that they were done."""
+
+    @property
+    def title(self) -> str:
+        return "Last claims"
+
+    def _done(self, state: State) -> tuple[int, ...]:
+        return self.done if _taken(state) == self.taken else ()
+
+    def questions(self, state: State) -> Sequence[Question]:
+        done, moves = self._done(state), (Move("done", "Nothing more"),)
+        prompt = "Last call: any more claims?"
+        return [Question(s, "last-call", prompt, moves) for s in state.live if s not in done]
+
+    def answered(self, table: Table, seat: int, move: Move, answer: Answer) -> None:
+        table.then(LastCall(done=(*self._done(table.state), seat), taken=_taken(table.state)))
+
+    def run(self, table: Table) -> None:
+        table.mark(*CLOSED)
+        table.say("say", "Claims are closed.")

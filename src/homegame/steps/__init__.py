@@ -1,0 +1,29 @@
+"""What happens in a hand, in order. Importing this package registers each step's name."""
+
+from homegame.steps import (
+    antes,
+    betting,
+    deal,
+    declare,
+    draw,
+    open_auction,
+    passing,
+    rolling,
+    sealed_auction,
+    showdown,
+    turn_to_lead,
+)
+
+__all__ = [
+    "antes",
+    "betting",
+    "deal",
+    "declare",
+    "draw",
+    "open_auction",
+    "passing",
+    "rolling",
+    "sealed_auction",
+    "showdown",
+    "turn_to_lead",
+]

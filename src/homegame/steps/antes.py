@@ -1,0 +1,70 @@
+"""Chips that go in before the deal: antes and blinds."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from homegame.engine import Game, State, Step, Table, setting
+from homegame.engine.words import listed
+
+
+def by_position(state: State, amounts: Sequence[int]) -> list[tuple[int, int]]:
+    """Pair seats with amounts from the dealer's left. Heads-up, the dealer comes first."""
+    seats = state.live[::-1] if len(state.live) == 2 else state.live
+    return [(seat, amount) for seat, amount in zip(seats, amounts, strict=False) if amount]
+
+
+def half_a_bet(options: Mapping[str, Any]) -> int:
+    return max(1, int(options["small_bet"]) // 2)
+
+
+class Ante(Step):
+    ante: int = setting(1, "Paid by each player before the deal.", chips=True)
+    antes: tuple[int, ...] = setting(
+        (), "Uneven antes, from the dealer's left, in place of the ante.", chips=True, in_form=False
+    )
+    dead_antes: bool = setting(
+        False, "Antes go whole into the main pot and start no side pot.", in_form=False
+    )
+
+    def describe(self, game: Game) -> str:
+        if self.antes:
+            return f"The antes are {listed(map(str, self.antes))}."
+        return f"Everyone antes {self.ante}." if self.ante else ""
+
+    def run(self, table: Table) -> None:
+        amounts = self.antes or (self.ante,) * len(table.state.live)
+        if not any(amounts):
+            return
+        due = sorted(by_position(table.state, amounts))
+        for at, (seat, amount) in enumerate(due):
+            if paid := table.wager(seat, amount):
+                table.say("ante", "{seat} antes {amount}.", seat, paid, together=at > 0)
+        state = table.state
+        if self.dead_antes:
+            table.set(dead=state.dead + sum(state.bets), bets=(0,) * len(state.bets))
+        elif state.game.casino:
+            table.sweep()
+        else:
+            table.gather()
+
+
+class Blinds(Step, name="blinds"):
+    blinds: tuple[int, ...] = setting(
+        (1, 2),
+        "The blinds and any straddles, from the dealer's left.",
+        chips=True,
+        auto=lambda options: (half_a_bet(options), options["small_bet"]),
+    )
+
+    def describe(self, game: Game) -> str:
+        amounts = listed(str(blind) for blind in self.blinds if blind)
+        return f"Blinds of {amounts} are posted from the dealer's left." if amounts else ""
+
+    def run(self, table: Table) -> None:
+        due = by_position(table.state, self.blinds)
+        for seat, amount in due:
+            if paid := table.wager(seat, amount):
+                table.say("blind", "{seat} posts a blind of {amount}.", seat, paid)
+        if due:
+            last, _ = max(reversed(due), key=lambda entry: entry[1])
+            table.set(opener=last + 1)

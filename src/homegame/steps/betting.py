@@ -1,0 +1,70 @@
+"""Betting rounds, as game files name them."""
+
+from collections.abc import Sequence
+from typing import ClassVar
+
+from homegame.engine import Game, Step, Table, setting
+from homegame.engine.explain import BET
+from homegame.steps.antes import half_a_bet
+from homegame.steps.betting_round import Limits, open_round
+from homegame.steps.who_opens import best_showing, worst_up_card
+
+
+class Bet(Step, name="bet"):
+    rounds: ClassVar[int] = 1
+    opener: str = setting(
+        "showing",
+        "Who opens: the best up cards (the first in turn if there are none), or always the first.",
+        choices=("showing", "first"),
+    )
+    big: bool | None = None
+    """Whether fixed betting uses the big bet, where the round's place in the plan cannot say."""
+
+    @property
+    def title(self) -> str:
+        return "Bet"
+
+    def describe(self, game: Game) -> str:
+        return BET
+
+    def limits(self, table: Table) -> Limits:
+        state = table.state
+        big = state.stage >= state.game.big_bets_from if self.big is None else self.big
+        return Limits.of(state.game, big=big)
+
+    def run(self, table: Table) -> None:
+        first = table.state.opener
+        if first is not None:
+            table.set(opener=None)
+        else:
+            first = best_showing(table.state) if self.opener == "showing" else 0
+        open_round(table, first, self.limits(table))
+
+
+class BringIn(Bet, name="bring-in"):
+    reads_print: ClassVar[bool] = True
+    bring_in: int = setting(
+        1, "The forced first bet of the worst up card.", least=1, chips=True, auto=half_a_bet
+    )
+
+    def describe(self, game: Game) -> str:
+        worst = "lowest" if game.goal.high else "highest"
+        return (
+            f"The {worst} up card brings it in for {self.bring_in}, or completes to the small "
+            "bet, to open a round of betting."
+        )
+
+    def run(self, table: Table) -> None:
+        open_round(table, worst_up_card(table.state), self.limits(table), self.bring_in)
+
+
+class EarlyBet(Step, name="early-bet"):
+    """A betting round that the dealer may leave out."""
+
+    early_betting: bool = setting(True, "Bet before and after the draw.")
+
+    def plan(self) -> Sequence[Step]:
+        return [Bet(opener="first")] if self.early_betting else []
+
+    def describe(self, game: Game) -> str:
+        return BET if self.early_betting else ""

@@ -1,0 +1,219 @@
+"""One round of betting: whose turn it is, what they may do, and what reopens the betting."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from homegame.engine import Answer, Decision, Game, Move, Question, State, Table
+from homegame.engine.seen import FactKind
+from homegame.engine.state import put
+
+CHECK, FOLD = Move("check", "Check"), Move("fold", "Fold")
+VERBS = ("check", "call", "bet", "raise", "fold")
+BOOP_EVERY = 5
+
+
+class Limits(NamedTuple):
+    structure: str
+    least: int
+    """The smallest full bet."""
+    most: int | None
+    """The largest bet or raise; `None` where the pot or the stack sets it."""
+    cap: int | None
+
+    @staticmethod
+    def of(game: Game, *, big: bool) -> "Limits":
+        options = game.options
+        structure, small, cap = options["betting"], options["small_bet"], options["raise_cap"]
+        if structure == "fixed":
+            size = options["big_bet"] if big else small
+            return Limits(structure, size, size, cap)
+        if structure == "spread":
+            return Limits(structure, small, options["big_bet"], cap)
+        return Limits(structure, small, None, None)
+
+
+class Action(NamedTuple):
+    """Where a round stands."""
+
+    limits: Limits
+    level: int
+    """What each player has to have put up to stay in."""
+    step: int
+    """The size of a full raise."""
+    acted_at: tuple[int | None, ...]
+    """The level when each seat last acted; `None` if not since the last full raise."""
+    counted_at: int
+    """The level at the last raise that reopened the betting."""
+    raises: int = 0
+    opened: bool = False
+    """Somebody has bet by choice. Blinds and a bring-in do not count."""
+    bring_in: int = 0
+
+    def reopens(self, by: int) -> bool:
+        return (2 * by if self.limits.structure == "fixed" else by) >= self.step
+
+    @property
+    def full_raise(self) -> int:
+        """The lowest level that a player with enough chips may bet or raise to."""
+        if self.bring_in and not self.opened and self.level < self.step:
+            return self.step
+        return self.level + self.step
+
+
+def open_round(table: Table, first: int, limits: Limits, bring_in: int = 0) -> None:
+    state = table.state
+    level = max(state.bets)
+    action = Action(
+        limits, level, limits.least, (None,) * len(state.bets), level, 0, False, bring_in
+    )
+    _carry_on(table, state.around(first), action)
+
+
+def _carry_on(table: Table, queue: tuple[int, ...], action: Action) -> None:
+    """Stop at the next seat with a decision to make, or end the round."""
+    for at, seat in enumerate(queue):
+        state = table.state
+        if len(state.live) == 1:
+            break
+        able = state.able
+        over = len(able) < 2 and all(state.bets[other] >= action.level for other in able)
+        if state.stacks[seat] and not over:
+            table.then(Turn(queue=queue[at:], action=action))
+            return
+        if _must_fold(state, seat):
+            _fold(table, seat, tells=True)
+        elif not over:
+            sound = "beep" if (state.pot + len(state.seen) + seat) % BOOP_EVERY else "boop"
+            table.say("beep", f"{{seat}} is Captain Pike: {sound}.", seat)
+    table.sweep()
+    live, notes = table.state.live, table.state.notes
+    table.set(notes=tuple(["" if seat in live else note for seat, note in enumerate(notes)]))
+
+
+def _must_fold(state: State, seat: int) -> str:
+    for rule in state.game.hooks["force_fold"]:
+        if reason := rule.force_fold(state, seat):
+            return reason
+    return ""
+
+
+def _fold(table: Table, seat: int, *, tells: bool = False) -> None:
+    table.put_out(seat, "Fold", folded=True)
+    table.say("fold", f"{{seat}} {table.state.game.fold_word}s.", seat, tells=tells)
+
+
+class Turn(Decision):
+    queue: tuple[int, ...]
+    """The seats that have yet to act, this one first."""
+    action: Action
+
+    def questions(self, state: State) -> Sequence[Question]:
+        seat, action = self.queue[0], self.action
+        word = state.game.fold_word
+        fold = FOLD if word == "fold" else Move("fold", word.capitalize())
+        if reason := _must_fold(state, seat):
+            prompt = f"You have to {word}: {reason}."
+            return [Question(seat, "bet", prompt, (fold,), dict.fromkeys(VERBS, reason))]
+        owed = min(action.level - state.bets[seat], state.stacks[seat])
+        verb = "raise" if action.level else "bet"
+        if action.bring_in and not action.level:
+            cost = min(action.bring_in, state.stacks[seat])
+            prompt = "You bring it in."
+            moves = [Move("post", f"Bring in {cost}", "choice", cost, cost)]
+            barred = dict.fromkeys(VERBS, "the bring-in has to be posted or completed")
+        elif owed:
+            prompt = f"{owed} to call."
+            moves = [fold, Move("call", f"Call {owed}", "choice", owed, owed)]
+            barred = {"check": f"there is {owed} to call", "bet": "there is already a bet"}
+        else:
+            prompt = "Your bet."
+            moves = [CHECK, fold]
+            barred = {"call": "there is nothing to call"}
+            barred |= {"bet": "there is a blind"} if action.level else {"raise": "nobody has bet"}
+        if reason := self._why_not_more(state, seat):
+            barred[verb] = reason
+        else:
+            label = "Raise to" if action.level else "Bet"
+            moves.append(Move(verb, label, "amount", *self._range(state, seat)))
+        return [Question(seat, "bet", prompt, tuple(moves), barred)]
+
+    def _reach(self, state: State, seat: int) -> int:
+        """The most that any opponent could call."""
+        stacks, bets = state.stacks, state.bets
+        return max([stacks[other] + bets[other] for other in state.live if other != seat])
+
+    def _why_not_more(self, state: State, seat: int) -> str:
+        action = self.action
+        acted_at, cap = action.acted_at[seat], action.limits.cap
+        if state.stacks[seat] + state.bets[seat] <= action.level:
+            return "calling takes all of this player's chips"
+        if len(state.able) < 2 or (state.game.casino and self._reach(state, seat) <= action.level):
+            return "nobody could call a raise"
+        if action.opened and cap is not None and action.raises >= cap:
+            return f"this round has had all of its {cap} raises"
+        if acted_at is not None and not action.reopens(action.level - acted_at):
+            return "an all-in of less than a full raise does not reopen the betting"
+        if not action.opened:
+            for rule in state.game.hooks["bar_opening"]:
+                if reason := rule.bar_opening(state, seat):
+                    return reason
+        return ""
+
+    def _range(self, state: State, seat: int) -> tuple[int, int]:
+        action, limits = self.action, self.action.limits
+        everything = state.stacks[seat] + state.bets[seat]
+        least = action.full_raise
+        if limits.structure == "fixed":
+            most = least
+        elif limits.structure == "pot-limit":
+            most = action.level + state.pot + action.level - state.bets[seat]
+        else:
+            most = everything if limits.most is None else action.level + limits.most
+        most = min(max(most, least), everything)
+        if state.game.casino:
+            least = min(least, self._reach(state, seat))
+        return min(least, everything), most
+
+    def answered(self, table: Table, seat: int, move: Move, answer: Answer) -> None:
+        action, queue = self.action, self.queue[1:]
+        if move.id == "fold":
+            _fold(table, seat)
+        elif move.id == "check":
+            table.note(seat, "Check")
+            table.say("check", "{seat} checks.", seat)
+        elif move.id == "call":
+            self._put_up(table, seat, move.least, "Call", "calls {amount}")
+        elif move.id == "post":
+            self._put_up(table, seat, move.least, "Bring-in", "brings it in for {amount}")
+            action = action._replace(level=move.least, counted_at=move.least)
+        else:
+            level = answer.amount or 0
+            words = f"raises to {level}" if move.id == "raise" else f"bets {level}"
+            self._put_up(table, seat, level - table.state.bets[seat], move.id.capitalize(), words)
+            table.set(wagered=True)
+            action, queue = self._raised(level), table.state.around(seat)[1:]
+        action = action._replace(acted_at=put(action.acted_at, seat, action.level))
+        _carry_on(table, queue, action)
+
+    def _put_up(self, table: Table, seat: int, amount: int, note: str, words: str) -> None:
+        table.wager(seat, amount)
+        table.note(seat, note)
+        ending = "." if table.state.stacks[seat] else " and is all in."
+        table.say(_KINDS[note], f"{{seat}} {words}{ending}", seat, amount)
+
+    def _raised(self, level: int) -> Action:
+        action = self.action
+        by = level - action.level
+        full = level >= action.full_raise or action.reopens(by)
+        counts = full or action.reopens(level - action.counted_at)
+        return action._replace(
+            level=level,
+            step=action.step if action.limits.structure == "fixed" else max(action.step, by),
+            acted_at=(None,) * len(action.acted_at) if full else action.acted_at,
+            counted_at=level if counts or not action.opened else action.counted_at,
+            raises=action.raises + (counts and action.opened),
+            opened=True,
+        )
+
+
+_KINDS: dict[str, FactKind] = {"Call": "call", "Bring-in": "blind", "Bet": "bet", "Raise": "raise"}

@@ -1,0 +1,206 @@
+"""Selling a whole hand at an open auction, where the buyers pay the seller."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from homegame.engine import (
+    Answer,
+    Dealing,
+    Decision,
+    Drop,
+    Game,
+    Move,
+    Needs,
+    Question,
+    State,
+    Step,
+    Table,
+    setting,
+)
+from homegame.steps.in_turn import InTurn
+from homegame.steps.lots import LOT, clear_lot, hand_over, pick_from_lot
+
+SELLING, BOUGHT = "selling", "bought"
+PASS = Move("pass", "Pass")
+
+
+class SellHands(Step, name="sell-hands"):
+    fee: int = setting(
+        1,
+        "Paid into the pot to sell a hand.",
+        chips=True,
+        auto=lambda options: options["small_bet"],
+    )
+    increment: int = setting(1, "The least by which a bid tops the last.", least=1, chips=True)
+
+    def plan(self) -> Sequence[Step]:
+        return [OfferToSell(fee=self.fee), Auctions(increment=self.increment), FreeCards()]
+
+    def describe(self, game: Game) -> str:
+        return (
+            f"Anyone may then pay {self.fee}, give up the pot and put their hand up for auction. "
+            "The top bidder pays the seller and takes one of its cards, and the runner-up may buy "
+            "another for their own best bid. Nobody buys twice, and whoever bought nothing gets "
+            "one more card free."
+        )
+
+
+class OfferToSell(InTurn):
+    fee: int
+
+    @property
+    def title(self) -> str:
+        return "Sell or stay"
+
+    def ask(self, state: State, seat: int) -> Question | None:
+        if state.stacks[seat] < self.fee:
+            return None
+        sell = Move("sell", f"Sell, for a fee of {self.fee}", least=self.fee, most=self.fee)
+        prompt = "Put your hand up for sale? You give up the pot, and the buyers pay you."
+        return Question(seat, "sell", prompt, (Move("decline", "Keep my hand"), sell))
+
+    def act(self, table: Table, seat: int, move: Move, answer: Answer) -> None:
+        if move.id == "decline":
+            table.say("say", "{seat} keeps their hand.", seat)
+            return
+        table.pay_fee(seat, self.fee, "{seat} pays {amount} to sell their hand.")
+        table.set_hand(seat, (held._replace(face="up") for held in table.state.hands[seat]))
+        table.say("show", "{seat} offers {cards}.", seat, cards=table.show(seat))
+        table.mark(SELLING, seat)
+        table.put_out(seat, "Selling")
+
+
+class Auctions(Step):
+    increment: int
+
+    @property
+    def title(self) -> str:
+        return "Auctions"
+
+    def run(self, table: Table) -> None:
+        sellers = [seat for word, seat in table.state.marks if word == SELLING]
+        for seller in reversed(sellers):
+            table.then(OpenLot(seller=seller, increment=self.increment), CloseLot(seller=seller))
+
+
+class OpenLot(Step):
+    seller: int
+    increment: int
+
+    def run(self, table: Table) -> None:
+        state = table.state
+        lot = tuple(held._replace(label=LOT) for held in state.hands[self.seller])
+        bidders = tuple(seat for seat in state.live if not state.marked(BOUGHT, seat))
+        table.set_hand(self.seller, ())
+        table.set(middle=state.middle + lot)
+        if lot and bidders:
+            table.say("say", "{seat}'s hand is up for auction.", self.seller)
+            table.then(Bidding(lot=self, bidders=bidders, queue=bidders))
+
+
+class CloseLot(Step):
+    seller: int
+
+    def run(self, table: Table) -> None:
+        clear_lot(table)
+        table.set(
+            notes=tuple("" if n.startswith(("Bid", "Pass")) else n for n in table.state.notes)
+        )
+        table.note(self.seller, "Sold")
+
+
+class Bidding(Decision):
+    lot: OpenLot
+    bidders: tuple[int, ...]
+    queue: tuple[int, ...]
+    """Those who have not passed since the last bid."""
+    bids: tuple[tuple[int, int], ...] = ()
+
+    @property
+    def _least(self) -> int:
+        return self.lot.increment + (self.bids[-1][1] if self.bids else 0)
+
+    def questions(self, state: State) -> Sequence[Question]:
+        able = [seat for seat in self.queue if state.stacks[seat] >= self._least]
+        if not able:
+            return []
+        prompt = f"Bid for one card of {state.names[self.lot.seller]}'s hand?"
+        if self.bids:
+            prompt += f" {state.names[self.bids[-1][0]]} bids {self.bids[-1][1]}."
+        bid = Move("bid", "Bid", "amount", self._least, state.stacks[able[0]])
+        return [Question(able[0], "bid", prompt, (PASS, bid))]
+
+    def answered(self, table: Table, seat: int, move: Move, answer: Answer) -> None:
+        if answer.amount is None:
+            table.note(seat, "Pass")
+            table.say("say", "{seat} passes.", seat)
+            table.then(replace(self, queue=self.queue[self.queue.index(seat) + 1 :]))
+            return
+        table.note(seat, f"Bid {answer.amount}")
+        table.say("bid", "{seat} bids {amount}.", seat, answer.amount)
+        at = self.bidders.index(seat)
+        others = self.bidders[at + 1 :] + self.bidders[:at]
+        table.then(replace(self, queue=others, bids=(*self.bids, (seat, answer.amount))))
+
+    def run(self, table: Table) -> None:
+        seller = self.lot.seller
+        if not self.bids:
+            table.say("say", "Nobody bids for {seat}'s hand.", seller)
+            return
+        # Nobody outbids themselves, so the bid before the last is the runner-up's highest.
+        if len(self.bids) > 1:
+            seat, price = self.bids[-2]
+            table.then(RunnerUp(seat=seat, seller=seller, price=price))
+        seat, price = self.bids[-1]
+        _sell(table, seat, seller, price)
+
+
+def _sell(table: Table, seat: int, seller: int, price: int) -> None:
+    table.pay_player(seat, seller, price)
+    table.mark(BOUGHT, seat)
+    table.then(Take(seat=seat))
+
+
+class RunnerUp(Decision):
+    seat: int
+    seller: int
+    price: int
+
+    def questions(self, state: State) -> Sequence[Question]:
+        buy = Move("buy", f"Buy one for {self.price}", least=self.price, most=self.price)
+        prompt = f"You were the runner-up. Buy one of the rest for your bid of {self.price}?"
+        moves = (Move("decline", "No, thanks"), buy)
+        return [Question(self.seat, "buy", prompt, moves)] if state.group(LOT) else []
+
+    def answered(self, table: Table, seat: int, move: Move, answer: Answer) -> None:
+        if move.id == "buy":
+            _sell(table, seat, self.seller, self.price)
+        else:
+            table.say("say", "{seat}, the runner-up, buys nothing.", seat)
+
+
+class Take(Decision):
+    seat: int
+
+    def questions(self, state: State) -> Sequence[Question]:
+        move = pick_from_lot(state, "take", "Take")
+        return [Question(self.seat, "take", "Take the card that you bought.", (move,))]
+
+    def answered(self, table: Table, seat: int, move: Move, answer: Answer) -> None:
+        hand_over(table, answer.picks[0], seat, "{seat} takes {cards}.")
+
+
+class FreeCards(Step):
+    @property
+    def title(self) -> str:
+        return "Free card"
+
+    @property
+    def needs(self) -> Needs:
+        return Needs(each=1)
+
+    def run(self, table: Table) -> None:
+        state = table.state
+        drops = tuple(Drop(seat) for seat in state.live if not state.marked(BOUGHT, seat))
+        table.set(marks=tuple(mark for mark in state.marks if mark[0] not in (SELLING, BOUGHT)))
+        table.then(Dealing(drops=drops))

@@ -1,0 +1,190 @@
+"""Auctions by sealed bid, where the bids go into the pot."""
+
+from collections.abc import Mapping, Sequence
+
+from homegame.engine import (
+    Answer,
+    Dealing,
+    Decision,
+    Drop,
+    Game,
+    Move,
+    Needs,
+    Question,
+    State,
+    Step,
+    Table,
+    Together,
+    setting,
+)
+from homegame.engine.words import count
+from homegame.errors import GameError
+from homegame.steps.betting import Bet
+from homegame.steps.deal import DealRound
+from homegame.steps.lots import LOT, hand_over, pick_from_lot
+
+ROUNDS = 4
+
+
+class SealedAuction(Step, name="sealed-auction"):
+    """One up card for each player, shared out by bids."""
+
+    min_bid: int = setting(1, "The lowest sealed bid.", chips=True)
+    max_bid: int = setting(
+        10, "The highest sealed bid.", chips=True, auto=lambda options: 2 * options["big_bet"]
+    )
+    lots: str = setting(
+        "together",
+        "Bid once for the order of picking, or for each card in turn, where only the winner pays.",
+        choices=("together", "one-by-one"),
+    )
+    gifts: bool = setting(False, "The top bidder may force their pick on another player.")
+
+    @property
+    def title(self) -> str:
+        return "Auction"
+
+    @property
+    def needs(self) -> Needs:
+        return Needs(each=1)
+
+    @property
+    def singly(self) -> bool:
+        return self.lots == "one-by-one"
+
+    def check(self, game: Game) -> None:
+        if self.min_bid > self.max_bid:
+            raise GameError(f"min_bid ({self.min_bid}) is more than max_bid ({self.max_bid}).")
+
+    def describe(self, game: Game) -> str:
+        bids = f"bids {self.min_bid} to {self.max_bid} in secret"
+        text = (
+            f"Cards are turned one at a time, and whoever has none yet {bids}: the top bidder "
+            "pays the pot and takes it, and the last player gets the last card free."
+            if self.singly
+            else f"A card for each player is laid face up and everyone {bids}. All bids go into "
+            "the pot, and the players pick from the highest bid down."
+        )
+        return text + " The top bidder may force their card on somebody else." * self.gifts
+
+    def run(self, table: Table) -> None:
+        self.offer(table, table.state.live)
+
+    def offer(self, table: Table, waiting: tuple[int, ...]) -> None:
+        drops = (Drop(None, "up", LOT),) * (1 if self.singly else len(waiting))
+        lone = len(waiting) == 1
+        after = Pick(auction=self, waiting=waiting) if lone else Bids(auction=self, waiting=waiting)
+        table.then(Dealing(drops=drops), after)
+
+
+class Bids(Together):
+    auction: SealedAuction
+    waiting: tuple[int, ...]
+    """The seats that have no card yet this round."""
+
+    def _range(self, state: State, seat: int) -> tuple[int, int]:
+        chips = state.stacks[seat]
+        return min(self.auction.min_bid, chips), min(self.auction.max_bid, chips)
+
+    def ask(self, state: State, seat: int) -> Question | None:
+        least, most = self._range(state, seat)
+        if seat not in self.waiting or least == most:
+            return None
+        prompt = (
+            "Bid in secret for this card. Only the top bidder pays."
+            if self.auction.singly
+            else "Bid in secret for first pick. Every bid goes into the pot."
+        )
+        move = Move("bid", "Bid", "amount", least, most)
+        return Question(seat, "bid", prompt, (move,), {"pass": "everyone has to bid"})
+
+    def reveal(self, table: Table, answers: Mapping[int, Answer]) -> None:
+        bids = {seat: self._range(table.state, seat)[0] for seat in self.waiting}
+        bids |= {seat: answer.amount or 0 for seat, answer in answers.items()}
+        for at, (seat, bid) in enumerate(bids.items()):
+            table.note(seat, f"Bid {bid}")
+            table.say("bid", "{seat} bids {amount}.", seat, bid, together=at > 0, reveals=True)
+        order = tuple(sorted(bids, key=lambda seat: -bids[seat]))
+        for at, seat in enumerate(order[:1] if self.auction.singly else order):
+            if bids[seat]:
+                table.pay_fee(seat, bids[seat], "{seat} pays {amount}.", together=at > 0)
+        table.then(Pick(auction=self.auction, waiting=order, may_give=self.auction.gifts))
+
+
+class Pick(Decision):
+    auction: SealedAuction
+    waiting: tuple[int, ...]
+    """The first of these picks."""
+    may_give: bool = False
+
+    def questions(self, state: State) -> Sequence[Question]:
+        seat, *others = self.waiting
+        if len(state.group(LOT)) < (1 if self.may_give else 2):
+            return []
+        moves = [pick_from_lot(state, "take", "Take")]
+        if not self.may_give:
+            reason = "only the top bidder may" if self.auction.gifts else "this game has no gifts"
+            return [Question(seat, "take", "Take a card.", tuple(moves), {"give": reason})]
+        moves += [
+            pick_from_lot(state, f"give {other}", f"Give to {state.names[other]}", other)
+            for other in sorted(others)
+        ]
+        barred = {"give": "a card can be given only to another player who has none yet"}
+        return [Question(seat, "take", "Take a card, or give one away.", tuple(moves), barred)]
+
+    def answered(self, table: Table, seat: int, move: Move, answer: Answer) -> None:
+        if move.target is None:
+            hand_over(table, answer.picks[0], seat, "{seat} takes {cards}.")
+            self._go_on(table, self.waiting[1:])
+        else:
+            hand_over(table, answer.picks[0], move.target, "{to} gives {cards} to {seat}.", seat)
+            self._go_on(table, (*(s for s in self.waiting[1:] if s != move.target), seat))
+
+    def run(self, table: Table) -> None:
+        if table.state.group(LOT):
+            hand_over(table, 0, self.waiting[0], "{seat} gets {cards}.")
+            self._go_on(table, self.waiting[1:])
+
+    def _go_on(self, table: Table, waiting: tuple[int, ...]) -> None:
+        if waiting and self.auction.singly:
+            self.auction.offer(table, tuple(sorted(waiting)))
+        elif waiting:
+            table.then(Pick(auction=self.auction, waiting=waiting))
+
+
+class AuctionStud(SealedAuction, name="auction-stud"):
+    """A whole stud hand whose four up cards are bought at auction."""
+
+    betting_rounds: str = setting(
+        "none",
+        "Bet after the down cards, after each auction, both, or never.",
+        choices=("none", "down", "auctions", "all"),
+    )
+    cards: int = setting(7, "Cards in a hand.", choices=("5", "7"))
+
+    def _bet(self, after: str) -> list[Step]:
+        return [Bet()] if self.betting_rounds in (after, "all") else []
+
+    def plan(self) -> Sequence[Step]:
+        auction = SealedAuction(
+            min_bid=self.min_bid, max_bid=self.max_bid, lots=self.lots, gifts=self.gifts
+        )
+        auctions = [auction, *self._bet("auctions")] * ROUNDS
+        if self.cards == 5:
+            return [DealRound(down=1), *self._bet("down"), *auctions]
+        return [
+            DealRound(down=2),
+            *self._bet("down"),
+            *auctions,
+            DealRound(down=1),
+            *self._bet("down"),
+        ]
+
+    def describe(self, game: Game) -> str:
+        seven = self.cards == 7
+        after = {"down": "the down cards", "auctions": "each auction"}
+        bets = [words for when, words in after.items() if self._bet(when)]
+        return (
+            f"Everyone gets {count(1 + seven, 'card')} face down, then four face up in four "
+            f"auctions{', then one more face down' * seven}. {super().describe(game)}"
+        ) + (f" There is a bet after {' and after '.join(bets)}." if bets else "")

@@ -1,0 +1,24 @@
+"""Who acts first in a betting round."""
+
+from homegame.cards import ACE
+from homegame.engine import State, showing_score
+
+
+def best_showing(state: State) -> int:
+    """The best up cards (the lowest in a low game), and the first in turn on a tie."""
+    if not state.ups:
+        return state.live[0]
+    return max(state.live, key=lambda seat: showing_score(state, seat))
+
+
+def worst_up_card(state: State) -> int:
+    """Who owes the bring-in. Suits break ties, clubs lowest; in a low game aces are low."""
+    low = not state.game.goal.high
+
+    def worth(seat: int) -> tuple[int, int]:
+        cards = [held.card for held in state.showing(seat)]
+        if low:
+            return min(((-(card.rank % ACE or 1), -card.suit) for card in cards), default=(0, 0))
+        return min(((card.rank, card.suit) for card in cards), default=(ACE + 1, 0))
+
+    return min(state.live, key=worth)
