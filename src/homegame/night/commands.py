@@ -9,7 +9,7 @@ from homegame.night import limits
 from homegame.night.limits import RefusedError
 
 Id = Annotated[str, Field(pattern=r"^[A-Za-z0-9_.:-]{1,64}$")]
-Secret = Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{22,128}$", repr=False)]
+Secret = Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{22,128}$")]
 Text = Annotated[str, Field(max_length=1000)]
 Word = Annotated[str, Field(max_length=100)]
 Chips = Annotated[int, Field(ge=1, le=limits.CHIPS)]
@@ -20,6 +20,10 @@ Options = Annotated[dict[Word, Value], Field(max_length=limits.OPTIONS)]
 
 class Message(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, strict=True)
+
+    def __repr_args__(self) -> list[tuple[str, object]]:
+        # A message may hold a secret or a sealed answer, and a repr may end up in a log.
+        return []
 
 
 class Rules(Message):
@@ -39,7 +43,7 @@ class Hello(Message):
     type: Literal["hello"] = "hello"
     version: Word
     token: Secret | None = None
-    key: Annotated[str, Field(max_length=128, repr=False)] | None = None
+    key: Annotated[str, Field(max_length=128)] | None = None
 
 
 class Ping(Message):
@@ -247,6 +251,13 @@ class Wake(Command):
     """The server slept or started again: every clock starts afresh."""
 
     type: Literal["wake"] = "wake"
+
+
+class Abort(Command):
+    """A bug has surfaced in this hand outside `apply`: take it off the table."""
+
+    type: Literal["abort"] = "abort"
+    hand: int | None = None
 
 
 class Tick(Command):

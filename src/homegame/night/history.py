@@ -1,0 +1,97 @@
+"""A finished hand as one viewer saw it: step by step, with odds, and as a file."""
+
+from typing import Any, Literal
+
+from homegame.engine import State, reply_from_json, tell
+from homegame.night import turns
+from homegame.night.feed import viewer_seat
+from homegame.night.limits import RefusedError
+from homegame.night.state import Actor, Json, Night, Turn, who
+
+TRIALS = 2_000
+_GONE = "This hand no longer replays under today's rules, so only its log is kept."
+
+
+def _seat(data: Json, night: Night, actor: Actor) -> int | None:
+    """The seat whose private cards this viewer may see."""
+    me = who(night, actor)
+    if me not in data["people"] or night.people[me].sees_from > data["summary"]["number"]:
+        return None
+    seat: int = data["people"].index(me)
+    return None if seat in data["sitting_out"] else seat
+
+
+def _steps(data: Json) -> list[tuple[Turn, State | None]]:
+    """Each turn with the state after it. No state is given unless the whole hand replays."""
+    first, *rest = data["turns"]
+    play = turns.begin_again(
+        data["spec"], data["names"], data["stacks"], data["sitting_out"], first
+    )
+    states = [play.state]
+    for stored in rest:
+        play = turns.run_again(play, stored)
+        states.append(play.state)
+    whole = play.state is not None
+    return [
+        (turn, state if whole else None) for turn, state in zip(play.turns, states, strict=True)
+    ]
+
+
+def tell_hand(data: Json, night: Night, actor: Actor) -> Json:
+    seat, shown, steps = _seat(data, night, actor), [], []
+    for turn, state in _steps(data):
+        if "shown" in turn.stored:
+            shown.append(turn.stored["shown"])
+        seen = turns.view_with(state, seat, shown) if state else None
+        steps.append({"facts": tell(turn.facts, data["names"], seat), "view": seen})
+    public = {key: data[key] for key in ("summary", "people", "names", "rules")}
+    return {**public, "seat": seat, "steps": steps}
+
+
+def _odds(state: State, seat: int | None) -> Json:
+    from homegame.odds import seat_odds  # Loads NumPy.
+
+    odds = seat_odds(state, seat, TRIALS, 0)
+    equity = [float(share) for share in odds.equity]
+    return {"equity": equity, "trials": odds.trials, "error": odds.error, "policy": odds.policy}
+
+
+def hand_odds(data: Json, night: Night, actor: Actor, step: int) -> Json:
+    """Everyone's chances at one step, from what the viewer could see then."""
+    steps = _steps(data)
+    if not 0 <= step < len(steps):
+        raise RefusedError(f"This hand has steps 0 to {len(steps) - 1}.")
+    if (state := steps[step][1]) is None:
+        raise RefusedError(_GONE)
+    return _odds(state, _seat(data, night, actor))
+
+
+def live_odds(night: Night, actor: Actor) -> Json:
+    if not night.rules.live_odds:
+        raise RefusedError("Live odds are off at this table.")
+    seat, state = viewer_seat(night, who(night, actor)), night.state
+    if (
+        night.hand is None
+        or state is None
+        or state.result
+        or seat is None
+        or seat not in state.live
+    ):
+        raise RefusedError("You are not in a hand.", "stale")
+    odds = _odds(state, seat)
+    return {**odds, "hand": night.hand.key, "equity": odds["equity"][seat]}
+
+
+def export_hand(
+    data: Json, night: Night, actor: Actor, form: Literal["script", "phh"]
+) -> tuple[str, str]:
+    """A file name, and the viewer's copy of the hand."""
+    from homegame.records import export_phh, export_script
+
+    if (state := _steps(data)[-1][1]) is None:
+        raise RefusedError(_GONE)
+    replies = [reply_from_json(reply) for turn in data["turns"] for reply in turn["replies"]]
+    export: Any = export_phh if form == "phh" else export_script
+    hand = state.game, data["names"], data["stacks"], data["sitting_out"], replies
+    text: str = export(*hand, seat=_seat(data, night, actor))
+    return f"hand-{data['summary']['number']}.{'phh' if form == 'phh' else 'toml'}", text

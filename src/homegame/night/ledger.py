@@ -1,0 +1,140 @@
+"""The night's money: each player's result, settling up, the chart, and standings."""
+
+import csv
+import io
+from collections.abc import Iterable
+
+from homegame.night.settling import fewest_payments
+from homegame.night.state import Json, Night, Standing
+
+
+def money(cents: int, currency: str, signed: bool = False) -> str:
+    sign = "-" if cents < 0 else "+" * (signed and cents > 0)
+    space = " " * currency[-1:].isalpha()
+    return f"{sign}{currency}{space}{abs(cents) // 100:,}.{abs(cents) % 100:02}"
+
+
+def ledger_of(night: Night) -> Json:
+    """Tonight's ledger as of the last finished hand, in the form in which it is stored."""
+    return {
+        "night": night.number,
+        "name": night.name,
+        "ended": night.phase == "ended",
+        "hands": night.hands,
+        "unit_cents": night.rules.unit_cents,
+        "currency": night.rules.currency,
+        "rows": [
+            {"person": id, "name": one.name, "bot": one.bot, "bought": one.bought,
+             "stack": one.stack, "net": one.stack - one.bought}
+            for id, one in night.people.items()
+            if one.bought
+        ],
+    }  # fmt: skip
+
+
+def settle_up(ledger: Json) -> Json:
+    """A ledger with its money, the fewest payments that settle it, and all that as text."""
+    unit, currency = ledger["unit_cents"], ledger["currency"]
+    names = {row["person"]: row["name"] for row in ledger["rows"]}
+
+    def worth(units: int, signed: bool = False) -> Json:
+        return {"cents": units * unit, "money": money(units * unit, currency, signed) * bool(unit)}
+
+    rows = sorted(ledger["rows"], key=lambda row: -row["net"])
+    rows = [{**row, **worth(row["net"], signed=True)} for row in rows]
+    payments = [
+        {"from": payer, "to": payee, "from_name": names[payer], "to_name": names[payee],
+         "units": units, **worth(units)}
+        for payer, payee, units in fewest_payments({row["person"]: row["net"] for row in rows})
+    ]  # fmt: skip
+    settled = {**ledger, "rows": rows, "payments": payments}
+    return {**settled, "text": _text(settled)}
+
+
+def _text(ledger: Json) -> str:
+    hands = f"{ledger['hands']} hand{'s' * (ledger['hands'] != 1)}"
+    lines = [f"{ledger['name']}, night {ledger['night']}: {hands}", ""]
+    for row in ledger["rows"]:
+        net = row["money"] or (f"{row['net']:+,}" if row["net"] else "0")
+        lines.append(f"{row['name']}: {net} (bought {row['bought']:,}, has {row['stack']:,})")
+    lines.append("")
+    for payment in ledger["payments"]:
+        amount = payment["money"] or f"{payment['units']:,}"
+        lines.append(f"{payment['from_name']} pays {payment['to_name']} {amount}")
+    if not ledger["payments"]:
+        lines.append("Nobody owes anything.")
+    return "\n".join(lines)
+
+
+def ledger_csv(ledger: Json) -> str:
+    """One table: a row for each player's result, then one for each payment."""
+    settled, out = settle_up(ledger), io.StringIO()
+    currency = _inert(ledger["currency"]) if ledger["unit_cents"] else ""
+
+    def cash(cents: int) -> list[str]:
+        return [money(cents, "").replace(",", "") if ledger["unit_cents"] else "", currency]
+
+    writer = csv.writer(out)
+    writer.writerow(["kind", "name", "to", "bought", "stack", "units", "money", "currency"])
+    for row in settled["rows"]:
+        chips = row["bought"], row["stack"], row["net"]
+        writer.writerow(["result", _inert(row["name"]), "", *chips, *cash(row["cents"])])
+    for paid in settled["payments"]:
+        names = _inert(paid["from_name"]), _inert(paid["to_name"])
+        writer.writerow(["payment", *names, "", "", paid["units"], *cash(paid["cents"])])
+    return out.getvalue()
+
+
+def _inert(text: str) -> str:
+    """Keeps a spreadsheet from running text as a formula, even one that splits at semicolons."""
+    starts = tuple("=+-@＝＋－＠")
+    parts = text.split(";")
+    return ";".join("'" * part.lstrip(' "').startswith(starts) + part for part in parts)
+
+
+def chart(ledger: Json, summaries: Iterable[Json]) -> Json:
+    """Everyone's chips after each of a night's hands, from their summaries, the oldest first."""
+    hands = list(summaries)
+    series = []
+    for row in ledger["rows"]:
+        points = [hand["chips"].get(row["person"]) for hand in hands]
+        series.append(
+            {
+                "person": row["person"],
+                "name": row["name"],
+                "stack": [point[0] if point else None for point in points],
+                "net": [point[0] - point[1] if point else None for point in points],
+            }
+        )
+    return {"hands": [hand["number"] for hand in hands], "series": series}
+
+
+def with_tonight(night: Night) -> dict[str, Standing]:
+    """The standings once tonight counts. Bots have none."""
+    totals, rules = dict(night.standings), night.rules
+    for id, person in night.people.items():
+        if night.hands and person.bought and not person.bot:
+            was, net = totals.get(id, Standing()), person.stack - person.bought
+            cents = dict(was.cents)
+            if rules.unit_cents:
+                cents[rules.currency] = cents.get(rules.currency, 0) + net * rules.unit_cents
+            totals[id] = Standing(was.nights + 1, was.net + net, cents)
+    return totals
+
+
+def standings(night: Night) -> Json:
+    """Everyone's results over the nights that have ended, the best first."""
+    ended = night.phase == "ended"
+    totals = with_tonight(night) if ended else night.standings
+    order = sorted(totals, key=lambda id: (-sum(totals[id].cents.values()), -totals[id].net))
+    rows = [
+        {
+            "person": id,
+            "name": night.people[id].name,
+            "nights": totals[id].nights,
+            "net": totals[id].net,
+            "money": ", ".join(money(c, sign, signed=True) for sign, c in totals[id].cents.items()),
+        }
+        for id in order
+    ]
+    return {"nights": night.number - (not ended), "rows": rows}

@@ -1,0 +1,48 @@
+"""What is kept of a hand once it is over."""
+
+from typing import NamedTuple
+
+from homegame.night.state import Json, Night
+
+
+class HandRecord(NamedTuple):
+    """A later record with the same number replaces an earlier one."""
+
+    number: int
+    night: int
+    summary: Json
+    """Small, and holds no secret."""
+    data: Json
+    """Holds every card that was dealt. Only `history` may turn it into something to send."""
+
+
+def record_hand(night: Night, voided: str | None = None) -> HandRecord:
+    hand, called, play = night.hand, night.called, night.play
+    assert hand and called and play
+    net = hand.net or (0,) * len(hand.people)
+    winners = [f"{name} won {n:,}" for name, n in zip(hand.names, net, strict=True) if n > 0]
+    summary = {
+        "number": hand.number,
+        "night": night.number,
+        "at": hand.at,
+        "game": called.call.game,
+        "name": called.call.name,
+        "dealer": hand.people[-1],
+        "voided": voided is not None,
+        "text": voided or (", ".join(winners) or "Everyone broke even") + ".",
+        "net": {
+            id: net[seat] for seat, id in enumerate(hand.people) if seat not in hand.sitting_out
+        },
+        "chips": {id: [one.stack, one.bought] for id, one in night.people.items() if one.bought},
+    }
+    data = {
+        "summary": summary,
+        "spec": called.spec,
+        "rules": list(called.rules),
+        "people": list(hand.people),
+        "names": list(hand.names),
+        "stacks": list(hand.stacks),
+        "sitting_out": list(hand.sitting_out),
+        "turns": [turn.stored for turn in play.turns],
+    }
+    return HandRecord(hand.number, night.number, summary, data)

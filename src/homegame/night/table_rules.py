@@ -1,0 +1,153 @@
+"""The table's rules: which are allowed, how a change reads, and how they bind a dealer's call."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from homegame.engine import Game
+from homegame.errors import GameError, did_you_mean
+from homegame.games import Catalog, Definition
+from homegame.night.commands import Rules
+from homegame.night.ledger import money
+from homegame.night.limits import RefusedError
+from homegame.night.names import clean
+from homegame.night.state import Json, Night
+
+_UNLIMITED = ("pot-limit", "no-limit")
+_UNLISTED_STAKES = {"antes", "blinds"}
+# A sealed bid is all that its round costs, and its usual limit is two big bets.
+_CAP_TIMES = {"max_bid": 2}
+
+
+def tidy(rules: Rules, catalog: Catalog) -> Rules:
+    """Proposed rules as they would be kept. Raises if they cannot work."""
+    currency = clean(rules.currency, "The currency", 4) if rules.currency.strip() else ""
+    buy_in = min(rules.buy_in, rules.max_buy_in or rules.buy_in)
+    defaults = _read_defaults(rules, catalog)
+    return rules.model_copy(update={"currency": currency, "buy_in": buy_in, "defaults": defaults})
+
+
+def _read_defaults(rules: Rules, catalog: Catalog) -> dict[str, Any]:
+    """A default is skipped where it does not fit, so one that fits no game is refused here."""
+    if not rules.defaults:
+        return {}
+    forms = [
+        (game, {field["name"]: field for field in game.form()})
+        for game in map(catalog.find, catalog.ids())
+    ]
+    read = {}
+    for name, value in rules.defaults.items():
+        takers = [(game, form) for game, form in forms if name in form]
+        if not takers:
+            hint = did_you_mean(name, {known for _, form in forms for known in form})
+            raise RefusedError(f"No game has an option called {name[:40]!r}.{hint}")
+        errors = []
+        for game, form in takers:
+            try:
+                found = game.call({name: value}, rules.defaults).options[name]
+            except GameError as error:
+                errors.append(error)
+                # Stakes clash with each other, not with a game, so no other game would mend them.
+                if form[name]["chips"]:
+                    break
+            else:
+                read[name] = list(found) if isinstance(found, tuple) else found
+                _check_cap(rules, {**form[name], "value": read[name]})
+                break
+        if name not in read:
+            raise RefusedError(str(errors[0]))
+    return read
+
+
+def check_money(night: Night, rules: Rules) -> None:
+    old = night.rules
+    revalued = rules.unit_cents != old.unit_cents
+    if night.hands and (revalued or (old.unit_cents and rules.currency != old.currency)):
+        raise RefusedError("What a unit is worth is fixed once the first hand is dealt.")
+    if rules.unit_cents and any(one.bot and one.bought for one in night.people.values()):
+        raise RefusedError("A night for money seats no bots. Remove them first.")
+
+
+def _in_words(rules: Rules) -> dict[str, str]:
+    worth = money(rules.unit_cents, rules.currency)
+    return {
+        "unit": f"a unit is worth {worth}" if rules.unit_cents else "not for money",
+        "currency": "" if rules.unit_cents else f"money shown as {rules.currency or 'a number'}",
+        "buy_in": f"the usual buy-in is {rules.buy_in:,}",
+        "max_buy_in": f"buy at most {rules.max_buy_in:,} a night"
+        if rules.max_buy_in
+        else "no maximum buy-in",
+        "max_stake": f"stakes of at most {rules.max_stake:,}"
+        if rules.max_stake
+        else "no cap on stakes",
+        "clock": f"{rules.clock} seconds a turn" if rules.clock else "no turn clock",
+        "live_odds": f"live odds {'on' if rules.live_odds else 'off'}",
+    }
+
+
+def differences(old: Rules, new: Rules) -> str:
+    """Such as "ante 2; 30 seconds a turn". Empty if there are none."""
+    was = _in_words(old)
+    said = [words for key, words in _in_words(new).items() if words and words != was[key]]
+    for name in old.defaults | new.defaults:
+        value = new.defaults.get(name)
+        if value != old.defaults.get(name):
+            said.append(f"{name.replace('_', ' ')} {_value_in_words(value)}")
+    return "; ".join(said)
+
+
+def _value_in_words(value: object) -> str:
+    if isinstance(value, bool):
+        return "on" if value else "off"
+    return "as each game has it" if value is None else str(value) or "none"
+
+
+def _over_cap(rules: Rules, field: Json) -> int | None:
+    """The cap on a form's field, if its value is above it."""
+    if not (rules.max_stake and field["chips"]):
+        return None
+    cap, value = rules.max_stake * _CAP_TIMES.get(field["name"], 1), field["value"]
+    return cap if max(value if isinstance(value, list) else [value], default=0) > cap else None
+
+
+def _check_cap(rules: Rules, field: Json) -> None:
+    if cap := _over_cap(rules, field):
+        raise RefusedError(f"This table caps the {field['label'].lower()} at {cap:,}.")
+
+
+def defaults_for(rules: Rules, definition: Definition) -> Mapping[str, Any]:
+    """The table's defaults, with the game's own stakes brought down to the cap."""
+    try:
+        form = definition.form({}, rules.defaults) if rules.defaults or rules.max_stake else []
+        defaults = dict(rules.defaults)
+    except GameError:  # They clash with this game's own stakes, which then stand.
+        form = definition.form()
+        stakes = {field["name"] for field in form if field["chips"]}
+        defaults = {name: value for name, value in rules.defaults.items() if name not in stakes}
+    for field in form:
+        if (cap := _over_cap(rules, field)) and field["kind"] == "int":
+            defaults[field["name"]] = cap
+    return defaults
+
+
+def raises_limit(rules: Rules, game: Game) -> bool:
+    """It has pot-limit or no-limit betting at a table that usually does not."""
+    betting = game.options["betting"]
+    return betting in _UNLIMITED and rules.defaults.get("betting") not in (betting, "no-limit")
+
+
+def call_under(rules: Rules, definition: Definition, options: Mapping[str, Any]) -> Game:
+    """The game as it would be played at this table. Raises if its stakes are too high."""
+    defaults = defaults_for(rules, definition)
+    game = definition.call(options, defaults)
+    if rules.max_stake:
+        # A form leaves out some options that a command can still set.
+        form = {field["name"]: field for field in definition.form(options, defaults)}
+        for name in _UNLISTED_STAKES & game.options.keys() - form.keys():
+            value = list(game.options[name])
+            form[name] = {"name": name, "label": name, "chips": True, "value": value}
+        for field in form.values():
+            _check_cap(rules, field)
+        if raises_limit(rules, game):
+            betting = game.options["betting"]
+            raise RefusedError(f"This table caps the stakes, so betting cannot be {betting}.")
+    return game

@@ -1,0 +1,131 @@
+"""A hand as a list of turns: making them, running them again, and telling them to a viewer.
+
+A stored turn holds `replies` (an answer and the cards that followed), `facts`, and perhaps the seat
+that has `shown` its cards. One without replies is a note, such as a time-out.
+"""
+
+from collections.abc import Iterable, Sequence
+
+from homegame.engine import (
+    EVERYONE,
+    Answer,
+    Dealt,
+    Fact,
+    State,
+    View,
+    advance,
+    fact_from_json,
+    fact_to_json,
+    reply_from_json,
+    reply_to_json,
+    start,
+    view,
+)
+from homegame.games import game_from_spec
+from homegame.night.state import Json, Play, Turn
+
+
+def make_turn(
+    facts: Sequence[Fact], replies: Sequence[Answer | Dealt] = (), before: State | None = None
+) -> Turn:
+    stored = {"replies": list(map(reply_to_json, replies)), "facts": list(map(fact_to_json, facts))}
+    return Turn(stored, tuple(facts), before, _answered_by(before, replies))
+
+
+def note(text: str, seat: int | None = None) -> Turn:
+    """`text` names people through its blanks alone, so a name is never read as a blank."""
+    return make_turn([Fact("say", text, seat)])
+
+
+def _answered_by(before: State | None, replies: Sequence[Answer | Dealt]) -> int | None:
+    if before and replies and isinstance(first := replies[0], Answer):
+        return next(asked.seat for asked in before.questions if asked.id == first.question)
+    return None
+
+
+def stored_facts(stored: Json) -> tuple[Fact, ...]:
+    return tuple(map(fact_from_json, stored["facts"]))
+
+
+def begin_again(
+    spec: Json, names: Sequence[str], stacks: Sequence[int], out: Sequence[int], stored: Json
+) -> Play:
+    """A hand after its first stored turn."""
+    try:
+        state, facts = start(game_from_spec(spec), names, stacks, out)
+        return _rerun(Play(state), stored, facts)
+    except Exception:  # Whatever an upgrade broke, the table must still load.
+        return _lost(Play(None), stored)
+
+
+def run_again(play: Play, stored: Json) -> Play:
+    """The hand after one more stored turn. Its state is `None` if the facts no longer match."""
+    if play.state is None:
+        return _lost(play, stored)
+    if not stored["replies"]:
+        return Play(play.state, (*play.turns, Turn(stored, stored_facts(stored))))
+    try:
+        return _rerun(play, stored, ())
+    except Exception:  # As above.
+        return _lost(play, stored)
+
+
+def _rerun(play: Play, stored: Json, facts: tuple[Fact, ...]) -> Play:
+    state, replies = play.state, [reply_from_json(reply) for reply in stored["replies"]]
+    assert state
+    for reply in replies:
+        state, more = advance(state, reply)
+        facts += more
+    told = stored_facts(stored)
+    # Better wording in a later release does not make it a different hand.
+    if _substance(facts) != _substance(told):
+        return _lost(play, stored)
+    turn = Turn(stored, told, play.state, _answered_by(play.state, replies))
+    return Play(state, (*play.turns, turn))
+
+
+def _substance(facts: Iterable[Fact]) -> list[Fact]:
+    return [fact._replace(text="") for fact in facts]
+
+
+def _lost(play: Play, stored: Json) -> Play:
+    return Play(None, (*play.turns, Turn(stored, stored_facts(stored))))
+
+
+def last_action(play: Play) -> Turn | None:
+    """The latest answer, if it can be taken back: nothing has been revealed by it or since."""
+    for turn in reversed(play.turns):
+        if any(fact.reveals or fact.tells for fact in turn.facts):
+            break
+        if turn.seat is not None:
+            return turn
+    return None
+
+
+def undo(play: Play) -> Play:
+    """The hand without its latest answer."""
+    at = max(at for at, turn in enumerate(play.turns) if turn.stored["replies"])
+    before = play.turns[at].before if play.state else None
+    return Play(before, play.turns[:at] + play.turns[at + 1 :])
+
+
+def has_secrets(state: State, seat: int) -> bool:
+    return any(held.audience != EVERYONE for held in state.hands[seat])
+
+
+def show_turn(state: State, seat: int) -> Turn:
+    cards = tuple((held.card, EVERYONE) for held in state.hands[seat])
+    turn = make_turn([Fact("show", "{seat} shows {cards}.", seat, cards=cards, reveals=True)])
+    return turn._replace(stored={**turn.stored, "shown": seat})
+
+
+def view_with(state: State, seat: int | None, shown: Sequence[int]) -> View:
+    """The engine's view, with the cards of those who showed them afterwards, even if folded."""
+    seen = view(state, seat)
+    for at in shown:
+        marked = {card["card"] for card in seen["seats"][at]["cards"] if card["wild"]}
+        seen["seats"][at]["cards"] = [
+            {"card": str(held.card), "face": "up", "wild": str(held.card) in marked}
+            for held in state.hands[at]
+        ]
+    return seen

@@ -1,0 +1,197 @@
+"""A night with its log, its records and a browser for each person, all in memory."""
+
+import json
+from random import Random
+
+from homegame import night as api
+from homegame.engine import deal_at_random
+from homegame.games import Catalog
+from homegame.night import SERVER, Actor, Feed, Presence, Waits, digest
+
+CATALOG = Catalog()
+DRAW = "five-card-draw"
+STUD = "seven-card-stud"
+CODE = "c0de" * 8
+
+
+def through_json(value):
+    return json.loads(json.dumps(value, sort_keys=True))
+
+
+class Browser:
+    """Puts `state` messages together as the protocol says a page should."""
+
+    def __init__(self, actor):
+        self.actor, self.feed = actor, Feed(actor)
+        self.messages, self.parts, self.log, self.chat = [], {}, [], []
+
+    def catch_up(self, night):
+        if (message := self.feed.update(night)) is None:
+            return
+        message = through_json(message)
+        assert message["n"] == len(self.messages)
+        self.messages.append(message)
+        self.parts |= {k: v for k, v in message.items() if k not in ("log", "chat", "n")}
+        if log := message.get("log"):
+            assert log["start"] <= len(self.log)
+            self.log[log["start"] :] = log["facts"]
+        self.chat += message.get("chat", [])
+
+    def __getitem__(self, part):
+        return self.parts[part]
+
+    @property
+    def told(self):
+        return [fact["text"] for fact in self.log]
+
+
+class Room:
+    """The first name hosts and deals first. A device is named after whoever first used it."""
+
+    def __init__(self, *names, chips=100, seed=0, waits=None, **rules):
+        self.night = api.new_night("Friday", digest(names[0]), waits or Waits())
+        self.now, self.rng, self.catalog = 1000.0, Random(seed), CATALOG
+        self.checkpoint, self.entries = through_json(api.to_checkpoint(self.night)), []
+        self.records, self.ledgers, self.browsers, self.faults = {}, {}, {}, []
+        self.host = names[0]
+        self.send(self.host, "join", name=self.host, buy_in=chips)
+        if rules:
+            self.propose(self.host, **rules)
+        for name in names[1:]:
+            self.send(name, "join", name=name, buy_in=chips)
+
+    def chance(self, state):
+        return deal_at_random(state.deal, self.rng)
+
+    def apply(self, command, actor=SERVER):
+        done = api.apply(self.night, command, actor, self.now, self.chance, self.catalog)
+        if done:
+            self.night = done.night
+            self.entries.append(through_json(done.entry))
+            if done.checkpoint:
+                self.checkpoint, self.entries = through_json(done.checkpoint), []
+            if done.hand:
+                self.records[done.hand.number] = through_json(done.hand.data)
+            if done.ledger:
+                self.ledgers[done.ledger["night"]] = through_json(done.ledger)
+            if done.fault:
+                self.faults.append(done.fault)
+            for browser in self.browsers.values():
+                browser.catch_up(self.night)
+        return done
+
+    def actor(self, device, owner=False):
+        return Actor(device and digest(device), owner)
+
+    def send(self, device, type, owner=False, **fields):
+        command = api.read_message(json.dumps({"type": type, **fields}))
+        return self.apply(command, self.actor(device, owner))
+
+    def __getitem__(self, device):
+        """That device's browser. `None` is a spectator's."""
+        if device not in self.browsers:
+            self.browsers[device] = Browser(self.actor(device))
+            self.browsers[device].catch_up(self.night)
+        return self.browsers[device]
+
+    def loaded(self):
+        """The night as a server that has just started would have it."""
+        night = api.from_checkpoint(self.checkpoint)
+        for entry in self.entries:
+            night = api.replay(night, entry)
+        return night
+
+    def id(self, name):
+        return next(id for id, person in self.night.people.items() if person.name == name)
+
+    def person(self, name):
+        return self.night.people[self.id(name)]
+
+    def names(self, ids):
+        return [self.night.people[id].name for id in ids]
+
+    @property
+    def phase(self):
+        return self.night.phase
+
+    @property
+    def dealer(self):
+        return self.night.people[self.night.dealer].name
+
+    @property
+    def stacks(self):
+        return {one.name: one.stack for one in self.night.people.values() if one.bought}
+
+    @property
+    def waited_for(self):
+        return self.names(wait["person"] for wait in self[None]["waiting"])
+
+    @property
+    def said(self):
+        return [line["text"] for line in self[None].chat]
+
+    def drop(self, *names):
+        for name in names:
+            self.apply(Presence(person=self.id(name), online=False))
+
+    def connect(self, name):
+        self.apply(Presence(person=self.id(name), online=True))
+
+    def tick(self):
+        """Waits for the next thing that is due."""
+        task = api.due(self.night)
+        self.now = max(self.now, task.at)
+        return self.apply(api.decide(self.night, task, self.catalog, self.rng))
+
+    def wait(self, seconds):
+        end = self.now + seconds
+        while (task := api.due(self.night)) and task.at <= end:
+            assert self.tick(), "what was due did nothing"
+        self.now = end
+
+    def propose(self, device, **changes):
+        return self.send(device, "propose_rules", rules=self.night.rules.model_dump() | changes)
+
+    def vote(self, *devices, yes=True):
+        for device in devices:
+            self.send(device, "vote", vote=self.night.vote.id, yes=yes)
+
+    def ready(self, device):
+        self.send(device, "ready", pause=self.night.phase_id)
+
+    def move_on(self):
+        self.send(self.host, "ready", pause=self.night.phase_id, everyone=True)
+
+    def deal(self, game=DRAW, **options):
+        self.send(self.dealer, "call", game=game, options=options)
+        if self.phase == "called":
+            self.move_on()
+
+    def answer(self, device, move, **fields):
+        seen = self[device]
+        question = seen["view"]["questions"][0]["id"]
+        return self.send(
+            device, "answer", hand=seen["hand"]["key"], question=question, move=move, **fields
+        )
+
+    def act_for(self):
+        wait = self[None]["waiting"][0]
+        return self.send(self.host, "act_for", person=wait["person"], ask=wait["ask"])
+
+    def check_down(self):
+        while self.phase == "playing":
+            self.act_for()
+
+    def fold_around(self):
+        while self.phase == "playing":
+            self.answer(self.waited_for[0], "fold")
+
+    def play_hand(self):
+        """Everyone antes, and all but the dealer fold."""
+        self.deal()
+        self.fold_around()
+        self.move_on()
+
+    def cards(self, device, of):
+        seat = next(seat for seat in self[device]["view"]["seats"] if seat["name"] == of)
+        return [card["card"] for card in seat["cards"]]
