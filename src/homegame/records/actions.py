@@ -1,0 +1,201 @@
+"""A script's action lines: reading one as an answer to a question, and writing one."""
+
+import re
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
+
+from homegame.cards import Card, parse_cards
+from homegame.engine import Answer, Move, Question
+from homegame.errors import IllegalMoveError, UnreadableError, did_you_mean
+from homegame.records.fields import folded
+
+# The verbs that belong to each kind of question, whether or not they are allowed just now.
+VERBS = {
+    "bet": ("check", "call", "fold", "bet", "raise", "post"),
+    "draw": ("discard", "stand"),
+    "send": ("send",),
+    "keep": ("keep",),
+    "show": ("show",),
+    "sell": ("sell", "decline"),
+    "buy": ("buy", "decline"),
+    "boot": ("boot", "decline"),
+    "bid": ("bid", "pass"),
+    "take": ("take", "give"),
+    "declare": ("declare",),
+    "claim": ("claim",),
+    "trade": ("trade",),
+    "muck": ("reveal", "muck"),
+}
+KNOWN_VERBS = frozenset(verb for verbs in VERBS.values() for verb in verbs)
+LAST_CALL = "last-call"
+_PREFERRED = ("check", "call", "declare high")
+_AMOUNT = re.compile(r"(?:to )?(\d{1,18}|\d{1,3}(?:[, ]\d{3}){1,5})")
+
+
+class Action(NamedTuple):
+    """One line. `rest` is what follows the verb, in lower case."""
+
+    seat: int
+    verb: str
+    rest: str
+
+    def fits(self, question: Question) -> bool:
+        """Whether `question` is this player's, and of this action's kind."""
+        return self.seat == question.seat and (
+            self.verb in VERBS.get(question.topic, ())
+            or self.verb in question.barred
+            or any(move.verb == self.verb for move in question.moves)
+        )
+
+
+class NotHeldError(IllegalMoveError):
+    """A line names a card that is not there to be picked."""
+
+    def __init__(self, card: Card, move: Move, unknown: Collection[int]) -> None:
+        there = " ".join(_written(move, range(len(move.cards)), unknown))
+        super().__init__(f"there is no {card} left to {move.verb} among {there}")
+        self.card = card
+
+
+def read_action(line: str, names: Sequence[str]) -> Action:
+    """Names may have spaces, so the longest that is followed by a verb is the player's."""
+    said = folded(line)
+    readings = []
+    for seat in sorted(range(len(names)), key=lambda seat: -len(names[seat])):
+        if match := re.fullmatch(rf"{re.escape(folded(names[seat]))}:? (\S+) ?(.*)", said):
+            readings.append(Action(seat, match[1], match[2]))
+    if not readings:
+        if said in map(folded, names):
+            raise UnreadableError("it does not say what the player does")
+        hint = did_you_mean(said.partition(" ")[0], map(folded, names))
+        raise UnreadableError(f"it has to start with one of {', '.join(names)}.{hint}")
+    return next((each for each in readings if each.verb in KNOWN_VERBS), readings[0])
+
+
+def answer_from(
+    action: Action, question: Question, names: Sequence[str], unknown: Collection[int]
+) -> Answer:
+    """What `action` says to `question`. `unknown` are the positions that `??` may pick."""
+    action = _as_bring_in(action, question)
+    moves = [move for move in question.moves if move.verb == action.verb]
+    if not moves:
+        reason = question.barred.get(action.verb, f"{action.verb} is not allowed now")
+        raise IllegalMoveError(reason)
+    move, rest = _aimed(moves, action.rest, names)
+    if move.kind == "amount":
+        if not (amount := _AMOUNT.fullmatch(rest)):
+            raise UnreadableError(f"{move.verb} takes a whole number, as in '{move.verb} 2'")
+        return Answer(question.id, move.id, int(re.sub(r"\D", "", amount[1])))
+    if move.counts:
+        return Answer(question.id, move.id, None, picks_of(parse_cards(rest), move, unknown))
+    if chosen := next((move for move in moves if _is_choice(rest, move)), None):
+        return Answer(question.id, chosen.id)
+    raise IllegalMoveError(f"{action.verb} {rest}".strip() + " is not one of the choices")
+
+
+def _as_bring_in(action: Action, question: Question) -> Action:
+    """People say "bet" for posting a bring-in, and "raise" for completing one."""
+    moves = {move.id: move for move in question.moves}
+    if "post" in moves and action[1:] == ("bet", str(moves["post"].least)):
+        return action._replace(verb="post", rest="")
+    if action.verb == "raise" and "post" in moves:
+        return action._replace(verb="bet")
+    return action
+
+
+def _names_a_player(move: Move) -> bool:
+    """A pass is aimed at a neighbor too, but only a choice of players is written down."""
+    return move.target is not None and move.id != move.verb
+
+
+def _aimed(moves: Sequence[Move], rest: str, names: Sequence[str]) -> tuple[Move, str]:
+    """The move for the player whose name ends `rest`, and what comes before that name."""
+    if not _names_a_player(moves[0]):
+        return moves[0], rest
+    for seat in sorted(range(len(names)), key=lambda seat: -len(names[seat])):
+        if match := re.fullmatch(rf"(?:(.*?) )??(?:to )?{re.escape(folded(names[seat]))}", rest):
+            for move in moves:
+                if move.target == seat:
+                    return move, match[1] or ""
+            raise IllegalMoveError(f"one may not {moves[0].verb} to {names[seat]} now")
+    raise UnreadableError(f"{moves[0].verb} has to end with a player's name")
+
+
+def _is_choice(rest: str, move: Move) -> bool:
+    if move.cards and rest:
+        return sorted(map(str, parse_cards(rest))) == sorted(map(str, move.cards))
+    words = "" if move.target is not None else folded(move.id).partition(" ")[2]
+    return rest.replace("-", " ") == words.replace("-", " ") or (
+        not words and move.least > 0 and rest == str(move.least)
+    )
+
+
+def picks_of(cards: Sequence[Card | None], move: Move, unknown: Collection[int]) -> tuple[int, ...]:
+    """Where `cards` are among the move's. Of twins, a free and recorded one goes first."""
+    free = move.free
+    left = sorted(range(len(move.cards)), key=lambda at: (at not in free, at in unknown))
+    picks: dict[int, int] = {}
+    for place, card in sorted(enumerate(cards), key=lambda each: each[1] is None):
+        if card:
+            found = [at for at in left if move.cards[at] == card]
+        else:
+            found = [at for at in left if at in unknown or move.cards[at] is None]
+        if not found and card:
+            raise NotHeldError(card, move, unknown)
+        if not found:
+            raise IllegalMoveError(f"?? stands for an unrecorded card; none is left to {move.verb}")
+        picks[place] = found[0]
+        left.remove(found[0])
+    return tuple(picks[place] for place in range(len(cards)))
+
+
+def write_action(
+    answer: Answer, question: Question, names: Sequence[str], unknown: Collection[int]
+) -> str:
+    """The line for `answer`, with `??` for the cards at the positions `unknown`."""
+    move = question.check(answer)
+    words = [names[question.seat], move.verb if _names_a_player(move) else move.id]
+    if answer.amount is not None:
+        words.append(str(answer.amount))
+    words += _written(move, answer.picks, unknown)
+    if move.target is not None and _names_a_player(move):
+        words.append(names[move.target])
+    return " ".join(words)
+
+
+def _written(move: Move, picks: Sequence[int], unknown: Collection[int]) -> list[str]:
+    return ["??" if at in unknown else str(move.cards[at] or "??") for at in picks]
+
+
+def is_forced(question: Question) -> bool:
+    """Whether there is only one possible answer, so that it takes no line."""
+    if question.standing or len(question.moves) > 1:
+        return False
+    move = question.moves[0]
+    if move.kind == "amount":
+        return move.least == move.most
+    if not move.counts:
+        return True
+    in_order = move.kind == "order" or question.topic == "send"
+    return move.counts == (len(move.free),) and (len(move.free) < 2 or not in_order)
+
+
+def may_hide_force(question: Question) -> bool:
+    """Whether it can be a player's hidden cards that leave them only one answer."""
+    return question.topic in ("bet", "draw", "trade") or question.topic not in (*VERBS, LAST_CALL)
+
+
+def default_answer(question: Question) -> Answer:
+    """What `autoplay` answers."""
+    moves = {move.id: move for move in question.moves}
+    return question.answer(next((moves[id] for id in _PREFERRED if id in moves), question.moves[0]))
+
+
+def allowed(question: Question, names: Sequence[str]) -> str:
+    """Such as "Ann may check, fold, bet 1 to 5"."""
+    moves = [
+        question._replace(moves=(move,)).allowed
+        + ("" if move.target is None else f" to {names[move.target]}")
+        for move in question.moves
+    ]
+    return f"{names[question.seat]} may {', '.join(moves)}"

@@ -1,0 +1,51 @@
+"""A played hand as one viewer may keep it, for the exporters."""
+
+from collections.abc import Collection, Sequence
+from typing import Literal, NamedTuple
+
+from homegame.engine import Answer, Dealt, Fact, Game, Held, State, advance, sees, start
+
+Viewer = int | None | Literal["all"]
+"""A seat, `None` for a spectator, or "all" for the whole record."""
+
+
+class Step(NamedTuple):
+    before: State
+    reply: Answer | Dealt
+    facts: tuple[Fact, ...]
+
+
+class Copy:
+    def __init__(
+        self,
+        game: Game,
+        names: Sequence[str],
+        stacks: Sequence[int],
+        sitting_out: Collection[int],
+        replies: Sequence[Answer | Dealt],
+        viewer: Viewer,
+    ) -> None:
+        self.first = self.last = start(game, names, stacks, sitting_out)[0]
+        self.steps: list[Step] = []
+        for reply in replies:
+            before = self.last
+            self.last, facts = advance(before, reply)
+            self.steps.append(Step(before, reply, facts))
+        self._known = [viewer == "all" or sees(by, viewer) for by in self.last.seen]
+
+    @property
+    def hides_cards(self) -> bool:
+        return not all(self._known)
+
+    def hides(self, held: Held) -> bool:
+        return not self._known[held.serial]
+
+    def written(self, held: Held) -> str:
+        return "??" if self.hides(held) else str(held.card)
+
+    def dealt(self, state: State, reply: Dealt) -> list[tuple[int | None, str]]:
+        """Each card of a deal as the viewer may write it, with whom it went to."""
+        assert state.deal
+        known = self._known[len(state.seen) :]
+        cards = zip(state.deal.to, reply.cards, known, strict=False)
+        return [(to, str(card) if seen else "??") for to, card, seen in cards]

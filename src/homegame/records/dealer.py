@@ -1,0 +1,91 @@
+"""Answering for chance from a record's lists of cards, with stand-ins for those not recorded."""
+
+import random
+from collections import Counter
+from collections.abc import Mapping, Sequence
+
+from homegame.cards import Card
+from homegame.engine import Deal, Dealt
+from homegame.errors import IllegalMoveError
+
+Lists = Mapping[int | None, Sequence[Card | None]]
+Slot = tuple[int | None, int]
+"""A place in the lists: whose list (`None`: the table's), and how far into it."""
+
+
+class NotInDeckError(IllegalMoveError):
+    """A listed card is somewhere else when it is due."""
+
+    def __init__(self, card: Card, slot: Slot, names: Sequence[str]) -> None:
+        to = "the table" if slot[0] is None else names[slot[0]]
+        super().__init__(
+            f"card {slot[1] + 1} of {to}, the {card}, is not in the deck when it is due"
+        )
+        self.card, self.slot = card, slot
+
+
+class Dealer:
+    """Deals one replay. `wishes` are the stand-ins to use where the deck allows."""
+
+    def __init__(
+        self, lists: Lists, names: Sequence[str], seed: int, wishes: Mapping[Slot, Card]
+    ) -> None:
+        self.lists, self.names, self.wishes = lists, names, wishes
+        self.slots: list[Slot] = []
+        """Where each card dealt so far came from, in the order dealt."""
+        self.stand_ins: dict[Slot, Card] = {}
+        """The cards dealt for `??`, and beyond the end of a list."""
+        self.given: Counter[int | None] = Counter()
+        self._rng = random.Random(seed)
+
+    def left(self, to: int | None) -> Sequence[Card | None]:
+        """What a list still has to give."""
+        return self.lists.get(to, ())[self.given[to] :]
+
+    def is_unknown(self, slot: Slot) -> bool:
+        """Whether the list says `??` there."""
+        return slot in self.stand_ins and slot[1] < len(self.lists.get(slot[0], ()))
+
+    def deal(self, deal: Deal, spare: Sequence[Card] = ()) -> Dealt:
+        """`spare` are cards outside the deck that a list may name as well."""
+        deck = Counter(deal.deck) + Counter(spare)
+        due: dict[Slot, Card | None] = {}
+        for to in deal.to:
+            card = next(iter(self.left(to)), None)
+            slot = to, self.given[to]
+            if card and not deck[card]:
+                raise NotInDeckError(card, slot, self.names)
+            if card:
+                deck[card] -= 1
+            due[slot] = card
+            self.slots.append(slot)
+            self.given[to] += 1
+        open_slots = [slot for slot, card in due.items() if not card]
+        if open_slots:
+            self._stand_in(open_slots, deck & Counter(deal.deck))
+        return Dealt(tuple(card or self.stand_ins[slot] for slot, card in due.items()))
+
+    def _stand_in(self, slots: Sequence[Slot], deck: Counter[Card]) -> None:
+        for slot in slots:
+            wish = self.wishes.get(slot)
+            if wish and deck[wish]:
+                self.stand_ins[slot] = wish
+                deck[wish] -= 1
+        slots = [slot for slot in slots if slot not in self.stand_ins]
+        if slots:
+            self.stand_ins.update(zip(slots, self._least_wanted(deck), strict=False))
+
+    def _least_wanted(self, deck: Counter[Card]) -> list[Card]:
+        """The deck, shuffled, and then the cards that a list waits for, the soonest due last."""
+        awaited = sorted(
+            (far, card) for to in self.lists for far, card in enumerate(self.left(to)) if card
+        )
+        wished = [card for slot, card in self.wishes.items() if slot not in self.stand_ins]
+        kept = []
+        for card in [card for _, card in awaited] + wished:
+            if deck[card]:
+                deck[card] -= 1
+                kept.append(card)
+        free = sorted(deck.elements())
+        self._rng.shuffle(free)
+        return free + kept[::-1]

@@ -1,0 +1,51 @@
+"""Checking the keys of a record against a model, with errors that a person can act on."""
+
+import unicodedata
+from collections.abc import Mapping
+from typing import Any, TypeVar
+
+from pydantic import BaseModel, ValidationError
+
+from homegame.errors import AmbiguousError, UnreadableError, did_you_mean
+
+Model = TypeVar("Model", bound=BaseModel)
+
+
+def tidy(name: str) -> str:
+    """A name without stray spaces, and with its accents in one form."""
+    return " ".join(unicodedata.normalize("NFC", name).split())
+
+
+def folded(name: str) -> str:
+    """What two spellings of one name have in common."""
+    return unicodedata.normalize("NFKC", tidy(name)).casefold()
+
+
+def with_plain_keys(table: Mapping[str, Any]) -> dict[str, Any]:
+    """`table` with keys such as `Small-Bet` spelled `small_bet`."""
+    plain: dict[str, Any] = {}
+    for key, value in table.items():
+        spelled = folded(key).replace("-", "_").replace(" ", "_")
+        if spelled in plain:
+            raise AmbiguousError(f"{spelled} is given twice, in two spellings.")
+        plain[spelled] = value
+    return plain
+
+
+def checked(model: type[Model], table: Mapping[str, Any], prefix: str = "") -> Model:
+    """`table` as `model`, whose fields' descriptions say what each should have been."""
+    try:
+        return model.model_validate(with_plain_keys(table))
+    except ValidationError as invalid:
+        # A misspelled key also counts as a missing one, and is the better thing to report.
+        error = min(invalid.errors(), key=lambda error: error["type"] != "extra_forbidden")
+    key = str(error["loc"][0])
+    field = model.model_fields.get(key)
+    if field is None:
+        hint = did_you_mean(key, model.model_fields)
+        hint = hint or f" The keys are {', '.join(model.model_fields)}."
+        raise UnreadableError(f"There is no key {prefix + key[:40]!r}.{hint}")
+    if error["type"] == "missing":
+        raise UnreadableError(f"{prefix}{key} is missing. It is {field.description}.")
+    found = repr(error["input"])[:40]
+    raise UnreadableError(f"{prefix}{key} must be {field.description}, and {found} does not fit.")

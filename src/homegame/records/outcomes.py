@@ -1,0 +1,170 @@
+"""Replaying the hands of a file, and holding each to what the file expects of it."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from decimal import Decimal
+from pathlib import Path
+from typing import Any
+
+from homegame.engine.result import Award
+from homegame.errors import GameError, HomegameError, UnreadableError
+from homegame.games import Catalog, parse_toml, read_text
+from homegame.records.fields import folded
+from homegame.records.phh import History, hands_in, history_from
+from homegame.records.phh_play import play_phh
+from homegame.records.replay import ActionError, Replay
+from homegame.records.script import script_from
+from homegame.records.script_play import play_script
+from homegame.records.story import in_units, signed, story
+
+_PHH_SUFFIXES = (".phh", ".phhs")
+
+
+@dataclass
+class Outcome:
+    """What came of one hand: a replay, or else an error."""
+
+    label: str = ""
+    """Its header, in a file of several hands."""
+    about: str = ""
+    replay: Replay | None = None
+    error: HomegameError | None = None
+    scale: int = 1
+    notes: list[str] = field(default_factory=list)
+    unmet: str = ""
+    """How it differs from what the file expects."""
+    ok: bool = False
+
+    def story(self) -> list[str]:
+        replay = self.error.replay if isinstance(self.error, ActionError) else self.replay
+        return story(replay, self.scale) if replay else []
+
+    def to_json(self) -> dict[str, Any]:
+        data: dict[str, Any] = {}
+        if self.replay:
+            state = self.replay.state
+            net = [
+                chips / self.scale if chips % self.scale else chips // self.scale
+                for chips in state.net
+            ]
+            data = {"game": state.game.id, "players": list(state.names), "net": net}
+            data["finished"] = state.result is not None
+        if self.error:
+            data["error"] = str(self.error)
+        if isinstance(self.error, ActionError):
+            data["action"] = self.error.number
+        extras = {"unmet": self.unmet, "notes": self.notes, "hand": self.label}
+        return {**data, "ok": self.ok, **{key: value for key, value in extras.items() if value}}
+
+
+def replay_file(
+    path: Path, catalog: Catalog | None = None, options: Mapping[str, Any] | None = None
+) -> Iterator[Outcome]:
+    """Each hand of a script or a PHH file. Only a file that cannot be read at all raises."""
+    catalog, suffix = catalog or Catalog(), path.suffix.lower()
+    table = parse_toml(read_text(path), str(path))
+    if not table:
+        raise UnreadableError(f"{path} is empty: there is no hand in it.")
+    if not _is_phh(table, suffix):
+        yield _script_outcome(table, catalog, options, path.parent)
+        return
+    if options:
+        raise GameError(f"{path} is a PHH file, which states its own stakes and takes no options.")
+    for label, hand in hands_in(table).items():
+        yield _phh_outcome(hand, label)
+
+
+def _is_phh(table: Mapping[str, Any], suffix: str) -> bool:
+    """The keys decide, since a browser or a chat app may have renamed the file."""
+    keys = {folded(key) for hand in hands_in(table).values() for key in hand}
+    return ("game" not in keys and (suffix in _PHH_SUFFIXES or "variant" in keys)) or (
+        {"variant", "starting_stacks"} <= keys
+    )
+
+
+def _script_outcome(
+    table: Mapping[str, Any], catalog: Catalog, options: Mapping[str, Any] | None, folder: Path
+) -> Outcome:
+    try:
+        script = script_from(table, catalog, options, folder)
+    except HomegameError as error:
+        return Outcome(error=error)
+    outcome = Outcome(about=script.about)
+    try:
+        outcome.replay = play_script(script)
+    except HomegameError as error:
+        outcome.error = error
+        if isinstance(error, ActionError) and error.refused and error.number == script.refused:
+            outcome.ok = True
+            outcome.notes.append("The script expects this refusal.")
+            return outcome
+    if script.refused:
+        outcome.unmet = f"action {script.refused} was expected to be refused"
+    elif outcome.replay:
+        outcome.unmet = _differences(script.net or {}, outcome.replay, 1)
+        if outcome.replay.dealer.stand_ins.keys() - outcome.replay.unknown:
+            outcome.notes.append(f"Cards that are not listed were dealt by seed {script.seed}.")
+    outcome.ok = not (outcome.error or outcome.unmet)
+    return outcome
+
+
+def _differences(expected: Mapping[int, int | Decimal], replay: Replay, scale: int) -> str:
+    net = replay.state.net
+    return "; ".join(
+        f"{replay.names[seat]} nets {signed(net[seat], scale)}, not {signed(chips, scale)}"
+        for seat, chips in expected.items()
+        if chips != net[seat]
+    )
+
+
+def _phh_outcome(table: Mapping[str, Any], label: str) -> Outcome:
+    outcome = Outcome(label)
+    try:
+        history = history_from(table)
+        outcome.scale = history.scale
+        outcome.replay, outcome.notes = play_phh(history)
+    except HomegameError as error:
+        outcome.error = error
+        if outcome.scale > 1 and isinstance(error, ActionError):
+            outcome.notes.append(f"Amounts here count steps of {in_units(1, outcome.scale)}.")
+        return outcome
+    state = outcome.replay.state
+    if not state.result:
+        outcome.notes.append("The record ends before the hand does; the pot is not yet won.")
+    expected = {seat: chips for seat, chips in enumerate(history.net or ()) if chips is not None}
+    outcome.unmet = _differences(expected, outcome.replay, history.scale)
+    gaps = {seat: chips - state.net[seat] for seat, chips in expected.items()}
+    if outcome.unmet and state.result and _is_odd_chip(gaps, state.result.pots, history):
+        outcome.notes.append(f"The record differs only by who got the odd chip: {outcome.unmet}.")
+        outcome.unmet = ""
+    elif outcome.unmet and max(gaps.values()) <= 0:
+        short = in_units(-sum(gaps.values()), history.scale)
+        outcome.notes.append(f"The recorded stacks add up to {short} less, as after a rake.")
+    outcome.ok = not outcome.unmet
+    return outcome
+
+
+def _is_odd_chip(gaps: Mapping[int, Decimal], pots: Sequence[Award], history: History) -> bool:
+    """Whether the gaps only move, or cut up, chips that a split left over."""
+    # Thirds of a chip are recorded rounded. The share of a stack of inf is not recorded at all.
+    if len(gaps) == len(history.names) and abs(sum(gaps.values())) > Decimal("0.05"):
+        return False
+    recorded = [chips for chips in history.net or () if chips is not None]
+    # A live table may have no chip smaller than those that were bet.
+    sizes = {1, history.chip} if all(chips % history.chip == 0 for chips in recorded) else {1}
+    return any(
+        all(abs(gap) <= _odd_chips(pots, chip)[seat] for seat, gap in gaps.items())
+        for chip in sizes
+    )
+
+
+def _odd_chips(pots: Sequence[Award], chip: int) -> Counter[int]:
+    """For each seat, the most that it could gain or lose by odd chips of this size."""
+    odd: Counter[int] = Counter()
+    for pot in pots:
+        between_halves = pot.amount % (chip * len(pot.shares))
+        for share in pot.shares:
+            for seat, _ in share.winners:
+                odd[seat] += between_halves + share.amount % (chip * len(share.winners))
+    return odd

@@ -1,0 +1,90 @@
+"""Writing a casino hand in the Poker Hand History format."""
+
+from collections.abc import Collection, Iterator, Sequence
+from itertools import groupby
+from typing import Any
+
+import tomli_w
+
+from homegame.engine import Answer, Dealt, Game, State
+from homegame.errors import GameError
+from homegame.records.copies import Copy, Viewer
+from homegame.records.phh import required_fields
+
+_VERBS = {
+    **{"post": "pb", "fold": "f", "check": "cc", "call": "cc", "bet": "cbr", "raise": "cbr"},
+    **{"stand": "sd", "discard": "sd", "muck": "sm", "reveal": "sm"},
+}
+
+
+def export_phh(
+    game: Game,
+    names: Sequence[str],
+    stacks: Sequence[int],
+    sitting_out: Collection[int],
+    replies: Sequence[Answer | Dealt],
+    seat: Viewer = "all",
+) -> str:
+    """The hand as a `.phh` file; `seat` is as for `export_script`. Those sitting out are left out.
+
+    Raises `GameError` for a game that the format has no way to describe.
+    """
+    if not game.phh:
+        raise GameError(f"PHH has no variant for {game.name} as called. Use a hand script.")
+    copy = Copy(game, names, stacks, sitting_out, replies, seat)
+    seats = [at for at, status in enumerate(copy.first.status) if status != "sitting-out"]
+    players = {at: f"p{number}" for number, at in enumerate(seats, 1)}
+    hand = {
+        "variant": game.phh,
+        **_stakes(game, game.phh, len(seats)),
+        "starting_stacks": [stacks[at] for at in seats],
+        "actions": list(_actions(copy, players)),
+        "players": [names[at] for at in seats],
+        "finishing_stacks": [copy.last.stacks[at] for at in seats],
+    }
+    return tomli_w.dumps(hand, indent=2)
+
+
+def _stakes(game: Game, variant: str, players: int) -> dict[str, Any]:
+    options = game.options
+
+    def one_each(amounts: Sequence[int]) -> list[int]:
+        return [*amounts, *[0] * players][:players]
+
+    antes = one_each(options["antes"] or [options["ante"]] * players)
+    blinds = one_each(options.get("blinds", ()))
+    known = {**options, "blinds_or_straddles": blinds, "min_bet": options["small_bet"]}
+    if options.get("bring_in", 0) >= options["small_bet"]:
+        raise GameError("In PHH the bring-in is less than the small bet. Use a hand script.")
+    if not (any(antes) or any(blinds) or "bring_in" in options):
+        raise GameError("In PHH a hand has an ante, a blind or a bring-in. Use a hand script.")
+    return {
+        "ante_trimming_status": not options["dead_antes"],
+        "antes": antes,
+        **{field: known[field] for field in required_fields(variant)},
+    }
+
+
+def _actions(copy: Copy, players: dict[int, str]) -> Iterator[str]:
+    for dealing, steps in groupby(copy.steps, key=lambda step: isinstance(step.reply, Dealt)):
+        street: dict[tuple[int, int | None], str] = {}
+        for state, reply, _ in steps:
+            if isinstance(reply, Answer):
+                yield _answer(copy, state, reply, players)
+                continue
+            for to, card in copy.dealt(state, reply):
+                street[state.stage, to] = street.get((state.stage, to), "") + card
+        for (_, to), cards in street.items() if dealing else ():
+            yield f"d db {cards}" if to is None else f"d dh {players[to]} {cards}"
+    last = copy.last
+    if last.result and len(last.live) > 1 and not last.game.options["mucking"]:
+        for seat in last.live:
+            yield f"{players[seat]} sm {''.join(map(copy.written, last.hands[seat]))}"
+
+
+def _answer(copy: Copy, state: State, answer: Answer, players: dict[int, str]) -> str:
+    seat = next(asked.seat for asked in state.questions if asked.id == answer.question)
+    hand = state.hands[seat]
+    cards = hand if answer.move == "reveal" else [hand[at] for at in answer.picks]
+    detail = answer.amount or "".join(map(copy.written, cards))
+    return f"{players[seat]} {_VERBS[answer.move]} {detail}".strip()

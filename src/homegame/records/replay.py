@@ -1,0 +1,180 @@
+"""One run of a record through the engine. Scripts and PHH differ only in what they answer."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import NamedTuple
+
+from homegame.cards import Card
+from homegame.engine import (
+    Answer,
+    Dealt,
+    Fact,
+    Game,
+    Held,
+    Move,
+    Question,
+    State,
+    advance,
+    sees,
+    start,
+)
+from homegame.errors import HomegameError, IllegalMoveError, UnreadableError
+from homegame.records.actions import NotHeldError, allowed
+from homegame.records.dealer import Dealer, Slot
+
+
+class ActionError(IllegalMoveError):
+    """A record stops at action `number`. It is `refused` if the rules stand in its way."""
+
+    def __init__(self, number: int, line: str | None, reason: str, *, refused: bool = True) -> None:
+        what = " is missing" if line is None else f", {line.strip()[:160]!r}"
+        super().__init__(f"action {number}{what}: {reason}")
+        self.number, self.refused = number, refused
+        self.replay: Replay | None = None
+        """The hand up to that action."""
+
+
+class Moment(NamedTuple):
+    """A state, with the facts that led to it."""
+
+    state: State
+    facts: tuple[Fact, ...]
+
+
+def knocked_out(facts: Iterable[Fact]) -> set[int]:
+    """The seats that a rule put out for what they held."""
+    return {f.seat for f in facts if f.kind == "out" and f.tells and f.seat is not None}
+
+
+def unknown_positions(
+    state: State, seat: int, move: Move, is_unknown: Callable[[Held], bool]
+) -> list[int]:
+    """Where a move's cards are unknown ones. Only a seat's own hand can hold any."""
+    if move.cards != state.offered(seat):
+        return []
+    return [at for at, held in enumerate(state.hands[seat]) if is_unknown(held)]
+
+
+class Replay:
+    """Runs until the record ends or goes wrong. A subclass says what comes next."""
+
+    hidden_trials: int = 0
+    """How often to deal a seat other hidden stand-ins, to see whether they matter."""
+
+    def __init__(
+        self,
+        game: Game,
+        names: Sequence[str],
+        stacks: Sequence[int],
+        dealer: Dealer,
+    ) -> None:
+        self.names, self.dealer = tuple(names), dealer
+        self.moments = [Moment(*start(game, names, stacks))]
+        self.deck = game.deck(len(self.state.live))
+        self.replies: list[Answer | Dealt] = []
+        self.played = 0
+        """How many of the record's actions are behind us."""
+        self.error: HomegameError | None = None
+        self.suspects: set[Slot] = set()
+        """The cards that the error may be due to."""
+        self.faults = 0
+        """How many things the error is about, where it is about several."""
+        self.wanted: Card | None = None
+        """A card that one of the suspects would have to be."""
+
+    def next_reply(self) -> Answer | Dealt | None:
+        """`None` where the record ends."""
+        raise NotImplementedError
+
+    def finish(self) -> None:
+        """Raise if the record should not end here."""
+        raise NotImplementedError
+
+    def doubtful(self) -> tuple[list[Slot], list[Slot]]:
+        """The `??` that the result might depend on: those that stayed hidden, and those shown."""
+        shown = self.shown_unknown()
+        return [slot for slot in self.unknown if slot not in shown], shown
+
+    def may_be_the_stand_ins(self) -> bool:
+        """Whether other stand-ins might have avoided the error."""
+        unreadable = self.error and isinstance(self.error.__cause__, UnreadableError)
+        return bool(self.unknown) and not unreadable
+
+    def run(self) -> None:
+        try:
+            while not self.state.result and (reply := self.next_reply()) is not None:
+                self.moments.append(Moment(*advance(self.state, reply)))
+                self.replies.append(reply)
+            self.finish()
+        except HomegameError as error:
+            self.error = error
+            if isinstance(error, ActionError):
+                error.replay = self
+
+    @property
+    def state(self) -> State:
+        return self.moments[-1].state
+
+    @property
+    def progress(self) -> tuple[int, int, int]:
+        return self.played, len(self.dealer.slots), -self.faults
+
+    @property
+    def cause(self) -> BaseException | None:
+        return self.error and (self.error.__cause__ or self.error)
+
+    @property
+    def reshuffled(self) -> bool:
+        return any(fact.kind == "shuffle" for moment in self.moments for fact in moment.facts)
+
+    @property
+    def unknown(self) -> list[Slot]:
+        """The `??` dealt so far, in order."""
+        return [slot for slot in self.dealer.slots if self.dealer.is_unknown(slot)]
+
+    def is_unknown(self, held: Held) -> bool:
+        return self.dealer.is_unknown(self.dealer.slots[held.serial])
+
+    def shown_unknown(self) -> list[Slot]:
+        seen = zip(self.dealer.slots, self.state.seen, strict=False)
+        return [slot for slot, by in seen if sees(by, None) and self.dealer.is_unknown(slot)]
+
+    def unknown_in(self, question: Question) -> list[int]:
+        """The positions that `??` may pick in answer to `question`."""
+        picking = next((move for move in question.moves if move.counts), question.moves[0])
+        return unknown_positions(self.state, question.seat, picking, self.is_unknown)
+
+    def suspect(self, *seats: int) -> None:
+        hands = self.state.hands
+        self.suspects = {self.dealer.slots[held.serial] for seat in seats for held in hands[seat]}
+
+    def what_is_allowed(self) -> str:
+        """Such as "Ann may check, fold, bet 1 to 5"."""
+        if self.state.result:
+            return "the hand was over"
+        due = [question for question in self.state.questions if not question.standing]
+        return "; ".join(allowed(question, self.names) for question in due) or "cards are due"
+
+    def out_of_place(self, number: int, line: str, seat: int, reason: str = "") -> ActionError:
+        """The error for an action that answers no open question."""
+        state = self.state
+        asked = [question.seat for question in state.questions if not question.standing]
+        self.suspect(seat, *asked)
+        if not reason and seat not in state.live:
+            reason = f"{self.names[seat]} is not in the hand"
+        elif not reason:
+            reason = "that is not what is asked" if seat in asked else "it is out of turn"
+        return ActionError(number, line, f"{reason} ({self.what_is_allowed()})")
+
+    @contextmanager
+    def playing(self, number: int, line: str, question: Question) -> Iterator[None]:
+        """Count an action as played, or turn the reason why it cannot be into an `ActionError`."""
+        try:
+            yield
+        except HomegameError as error:
+            self.suspect(question.seat)
+            self.wanted = error.card if isinstance(error, NotHeldError) else None
+            reason = f"{str(error).rstrip('.')} ({allowed(question, self.names)})"
+            refused = isinstance(error, IllegalMoveError)
+            raise ActionError(number, line, reason, refused=refused) from error
+        self.played += 1

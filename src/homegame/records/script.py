@@ -1,0 +1,218 @@
+"""Reading a hand script: who played what, with which cards, and what should come of it."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated, Any, TypeVar
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
+
+from homegame.cards import Card, parse_cards
+from homegame.engine import Game
+from homegame.errors import AmbiguousError, UnreadableError, did_you_mean
+from homegame.games import Catalog, game_from_spec, parse_toml, read_text
+from homegame.records.fields import checked, folded, tidy, with_plain_keys
+
+TABLE = "table"
+MOST_ACTIONS = 10_000
+MOST_PLAYERS = 10
+MOST_NAME = 100
+
+T = TypeVar("T")
+
+
+def _not_a_switch(value: object) -> object:
+    if isinstance(value, bool):
+        raise ValueError("true and false are no numbers")
+    return value
+
+
+Whole = Annotated[int, BeforeValidator(_not_a_switch)]
+Chips = Annotated[Whole, Field(ge=0, le=10**15)]
+Name = Annotated[str, Field(max_length=MOST_NAME)]
+
+
+class _Expect(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    net: dict[str, Whole] | list[Whole] | None = Field(
+        None, description="each player's gain or loss, as in { Ann = -3, Bob = 3 }"
+    )
+    refused: Whole | None = Field(None, ge=1, description="the number of an action, from 1")
+
+
+class _StoredGame(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    format: int = Field(description="a number that an export wrote")
+    id: Name = Field(description="the game's id")
+    file: dict[str, Any] = Field(description="a table with the game's steps and rules")
+    options: dict[str, Any] = Field(description="a table of the game's options")
+
+
+class _Script(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    about: str = Field("", description="text in quotes")
+    game: str | dict[str, Any] = Field(description='a game\'s id, such as "five-card-draw"')
+    players: list[Name] = Field(
+        min_length=2,
+        max_length=MOST_PLAYERS,
+        description=f'a list of 2 to {MOST_PLAYERS} names, such as ["Ann", "Bob"]',
+    )
+    stacks: Chips | list[Chips] = Field(
+        100, description="a whole number of chips, 0 or more, or a list with one for each player"
+    )
+    autoplay: bool = Field(False, description="true or false")
+    exact: bool = Field(False, description="true or false")
+    out: list[Name] = Field([], description="a list of the players whom a rule put out")
+    seed: Whole = Field(0, description="a whole number")
+    actions: list[str] = Field(
+        [],
+        max_length=MOST_ACTIONS,
+        description=f'a list of up to {MOST_ACTIONS} lines, such as ["Ann bet 2", "Bob call"]',
+    )
+    options: dict[str, Any] = Field({}, description="a table of the game's options")
+    cards: dict[str, str | list[str]] = Field(
+        {}, description='a table of each player\'s cards, such as Ann = "3c 3d 9h"'
+    )
+    expect: dict[str, Any] = Field({}, description="a table with net or refused")
+
+
+@dataclass(frozen=True)
+class Script:
+    """One hand as it is written down."""
+
+    game: Game
+    names: tuple[str, ...]
+    stacks: tuple[int, ...]
+    actions: tuple[str, ...]
+    cards: Mapping[int | None, tuple[Card | None, ...]]
+    """What each seat receives, and under `None` the table. `??` is `None`."""
+    autoplay: bool
+    exact: bool
+    """The lists hold just what was dealt, and `??` stands only for cards never shown."""
+    out: frozenset[int]
+    """In an exact script, the seats that a rule put out for cards that were never shown."""
+    seed: int
+    about: str
+    net: Mapping[int, int] | None
+    """What each seat is expected to gain or lose."""
+    refused: int | None
+
+    def seat(self, name: str) -> int:
+        return _seat(name, self.names)
+
+
+def read_script(
+    path: Path, catalog: Catalog | None = None, options: Mapping[str, Any] | None = None
+) -> Script:
+    """The script in a file. `options` win over its own."""
+    return script_from(parse_toml(read_text(path), str(path)), catalog, options, path.parent)
+
+
+def script_from(
+    table: Mapping[str, Any],
+    catalog: Catalog | None = None,
+    options: Mapping[str, Any] | None = None,
+    folder: Path = Path(),
+) -> Script:
+    """The script in parsed TOML. A game file that it names is looked for in `folder` first."""
+    _refuse_strays(table)
+    raw = checked(_Script, table)
+    expect = checked(_Expect, raw.expect, "expect.")
+    if expect.net is not None and expect.refused is not None:
+        raise AmbiguousError("[expect] holds net or refused, not both.")
+    if raw.out and not raw.exact:
+        raise UnreadableError("out goes with exact = true.")
+    names = _names(raw.players)
+    stacks = [raw.stacks] * len(names) if isinstance(raw.stacks, int) else raw.stacks
+    options = {**with_plain_keys(raw.options), **(options or {})}
+    return Script(
+        game=_game(raw.game, options, catalog or Catalog(), folder),
+        names=names,
+        stacks=_one_each("stacks", stacks, names),
+        actions=tuple(raw.actions),
+        cards=_cards(raw.cards, names),
+        autoplay=raw.autoplay,
+        exact=raw.exact,
+        out=frozenset(_seat(name, names, "In out, ") for name in raw.out),
+        seed=raw.seed,
+        about=raw.about,
+        net=_net(expect.net, names),
+        refused=expect.refused,
+    )
+
+
+def _refuse_strays(table: Mapping[str, Any]) -> None:
+    """TOML puts a key that comes after `[cards]` inside it, which surprises people."""
+    for header, inner in table.items():
+        if isinstance(inner, dict) and folded(header) in ("options", "cards", "expect"):
+            for key in "actions", "autoplay", "players", "stacks":
+                if not isinstance(inner.get(key, ""), str):
+                    raise UnreadableError(f"{key} stands under [{header}]. Move it to the top.")
+
+
+def _game(
+    game: str | dict[str, Any], options: dict[str, Any], catalog: Catalog, folder: Path
+) -> Game:
+    if isinstance(game, str):
+        beside = folder / game.strip()
+        named = str(beside) if beside.suffix.lower() == ".toml" and beside.is_file() else game
+        return catalog.open(named).call(options=options)
+    if options:
+        raise AmbiguousError("A script that spells out its [game] has the options in there.")
+    return game_from_spec(checked(_StoredGame, game, "game.").model_dump(mode="json"))
+
+
+def _names(players: Iterable[str]) -> tuple[str, ...]:
+    names = tuple(tidy(name) for name in players)
+    keys = [folded(name) for name in names]
+    for seat, key in enumerate(keys):
+        if not key:
+            raise UnreadableError(f"Player {seat + 1} has no name.")
+        if key == TABLE:
+            raise AmbiguousError(f"No player may be called {TABLE!r}: that is the middle.")
+        if key in keys[:seat]:
+            raise AmbiguousError(f"Two players are called {names[seat]!r}, ignoring case.")
+    return names
+
+
+def _seat(name: str, names: Sequence[str], where: str = "") -> int:
+    keys = [folded(known) for known in names]
+    if folded(name) not in keys:
+        hint = did_you_mean(name, keys) or f" The players are {', '.join(names)}."
+        raise UnreadableError(f"{where}{name[:40]!r} is not one of the players.{hint}")
+    return keys.index(folded(name))
+
+
+def _one_each(key: str, values: Sequence[T], names: Sequence[str]) -> tuple[T, ...]:
+    if len(values) != len(names):
+        raise UnreadableError(f"{key} lists {len(values)} for {len(names)} players.")
+    return tuple(values)
+
+
+def _cards(
+    lists: Mapping[str, str | list[str]], names: Sequence[str]
+) -> dict[int | None, tuple[Card | None, ...]]:
+    cards: dict[int | None, tuple[Card | None, ...]] = {}
+    for name, listed in lists.items():
+        to = None if folded(name) == TABLE else _seat(name, names, "Under [cards], ")
+        if to in cards:
+            raise AmbiguousError(f"[cards] has two lists for {name}.")
+        try:
+            cards[to] = parse_cards(listed if isinstance(listed, str) else " ".join(listed))
+        except UnreadableError as error:
+            raise UnreadableError(f"In the cards of {name}, {error}") from None
+    return cards
+
+
+def _net(net: Mapping[str, int] | list[int] | None, names: Sequence[str]) -> dict[int, int] | None:
+    if net is None:
+        return None
+    if isinstance(net, list):
+        return dict(enumerate(_one_each("expect.net", net, names)))
+    seats = {_seat(name, names, "In expect.net, "): chips for name, chips in net.items()}
+    if len(seats) < len(net):
+        raise AmbiguousError("expect.net names a player twice.")
+    return seats

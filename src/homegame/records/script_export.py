@@ -1,0 +1,97 @@
+"""Writing a played hand as a script: the whole record, or one viewer's copy."""
+
+from collections.abc import Collection, Sequence
+from contextlib import suppress
+from typing import Any
+
+import tomli_w
+
+from homegame.engine import Answer, Dealt, Game, State
+from homegame.errors import GameError
+from homegame.games import Catalog
+from homegame.records.actions import is_forced, may_hide_force, write_action
+from homegame.records.copies import Copy, Viewer
+from homegame.records.fields import folded, tidy
+from homegame.records.replay import knocked_out, unknown_positions
+from homegame.records.script import TABLE
+
+
+def export_script(
+    game: Game,
+    names: Sequence[str],
+    stacks: Sequence[int],
+    sitting_out: Collection[int],
+    replies: Sequence[Answer | Dealt],
+    seat: Viewer = "all",
+) -> str:
+    """A script that replays to the hand's result.
+
+    It is `seat`'s copy, with `??` for the cards that they never saw, or with `None` a
+    spectator's. Even the whole record holds only cards that were dealt.
+    """
+    copy = Copy(game, names, stacks, sitting_out, replies, seat)
+    names = _distinct(names)
+    cards: dict[str, list[str]] = {name: [] for name in (*names, TABLE)}
+    actions = []
+    for state, reply, _ in copy.steps:
+        if isinstance(reply, Dealt):
+            for to, card in copy.dealt(state, reply):
+                cards[TABLE if to is None else names[to]].append(card)
+        elif line := _line(copy, state, reply, names):
+            actions.append(line)
+    # A script has no other way to say that a player with chips was not dealt in.
+    stacks = [0 if at in sitting_out else chips for at, chips in enumerate(stacks)]
+    named, options = _call(game)
+    out = sorted(knocked_out(fact for step in copy.steps for fact in step.facts))
+    script: dict[str, Any] = {
+        "game": named,
+        "players": names,
+        "stacks": stacks if len(set(stacks)) > 1 else stacks[0],
+        **({"exact": True} if copy.hides_cards else {}),
+        **({"out": [names[at] for at in out]} if copy.hides_cards and out else {}),
+        "actions": actions,
+        **({"options": options} if options else {}),
+        "cards": {name: " ".join(listed) for name, listed in cards.items() if listed},
+    }
+    if copy.last.result:
+        script["expect"] = {"net": dict(zip(names, copy.last.net, strict=True))}
+    return tomli_w.dumps(script, indent=2)
+
+
+def _line(copy: Copy, state: State, answer: Answer, names: Sequence[str]) -> str | None:
+    question = next(asked for asked in state.questions if asked.id == answer.question)
+    # Leaving out a forced move would tell the viewer that hidden cards had forced it.
+    secret = may_hide_force(question) and any(map(copy.hides, state.hands[question.seat]))
+    if is_forced(question) and not secret:
+        return None
+    unknown = unknown_positions(state, question.seat, question.check(answer), copy.hides)
+    return write_action(answer, question, names, unknown)
+
+
+def _distinct(names: Sequence[str]) -> list[str]:
+    """The names, with a number after any that a script could not tell from another."""
+    taken, distinct = {TABLE, ""}, []
+    for seat, name in enumerate(names, 1):
+        while folded(name) in taken:
+            name = f"{name} {seat}"
+        taken.add(folded(name))
+        distinct.append(tidy(name))
+    return distinct
+
+
+def _call(game: Game) -> tuple[str | dict[str, Any], dict[str, Any]]:
+    """A built-in game's id and the options that were changed, or else the whole game."""
+    changed: dict[str, Any] = {}
+    with suppress(GameError):
+        definition = Catalog().find(game.id)
+        # Some defaults follow from other options, so those are settled first.
+        for later in ("aces",), (), ():
+            called = definition.call(changed)
+            if called.spec == game.spec:
+                return game.id, changed
+            changed |= {
+                name: value
+                for name, value in game.spec["options"].items()
+                if value != called.spec["options"].get(name) and name not in later
+            }
+    return dict(game.spec), {}

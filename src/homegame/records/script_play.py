@@ -1,0 +1,189 @@
+"""Playing a hand script: which line answers which question, and what `autoplay` fills in."""
+
+from functools import partial as bound
+
+from homegame.engine import Answer, Deal, Dealt, Question
+from homegame.errors import HomegameError, IllegalMoveError, UnreadableError, did_you_mean
+from homegame.records.actions import (
+    KNOWN_VERBS,
+    LAST_CALL,
+    Action,
+    answer_from,
+    default_answer,
+    is_forced,
+    may_hide_force,
+    read_action,
+)
+from homegame.records.dealer import Dealer
+from homegame.records.guessing import Wishes, check_known_enough, fitted
+from homegame.records.replay import ActionError, Replay, knocked_out
+from homegame.records.script import Script
+
+
+def play_script(script: Script, *, partial: bool = False) -> Replay:
+    """Play a script to its result; `.state` is the last state. Raises where it goes wrong.
+
+    With `partial`, the hand stops without an error where the script has no more to say.
+    """
+    attempt = bound(_ScriptReplay, script, partial)
+    replay = fitted(attempt)
+    if not partial:
+        check_known_enough(replay, attempt)
+    return replay
+
+
+class _ScriptReplay(Replay):
+    def __init__(self, script: Script, partial: bool, wishes: Wishes) -> None:
+        dealer = Dealer(script.cards, script.names, script.seed, wishes)
+        super().__init__(script.game, script.names, script.stacks, dealer)
+        self.script, self.partial = script, partial
+        # An exact record that lists every decision leaves its hidden cards little to change.
+        self.hidden_trials = 2 if script.exact and not script.autoplay else 60
+        self._read: tuple[int, Action] | None = None
+        self._verbs = set(KNOWN_VERBS)
+        self._out: set[int] = set()
+        self.run()
+
+    @property
+    def _line(self) -> tuple[int, str]:
+        return self.played + 1, self.script.actions[self.played]
+
+    def _action(self) -> Action | None:
+        """The next listed action. It is read only now, so that an earlier fault comes first."""
+        if self.played == len(self.script.actions):
+            return None
+        if not self._read or self._read[0] != self.played:
+            try:
+                self._read = self.played, read_action(self._line[1], self.names)
+            except UnreadableError as error:
+                raise ActionError(*self._line, str(error), refused=False) from error
+        return self._read[1]
+
+    def next_reply(self) -> Answer | Dealt | None:
+        self._check_exact()
+        if self.state.deal:
+            return self._deal(self.state.deal)
+        action, questions = self._action(), self.state.questions
+        due = [question for question in questions if not question.standing]
+        self._verbs.update(move.verb for question in questions for move in question.moves)
+        if action and (offer := self._offer_taken(action, due)):
+            self.played += 1
+            return offer
+        for question in due:
+            if is_forced(question):
+                return self._forced(question, action)
+        for question in due:
+            if action and action.fits(question):
+                with self.playing(*self._line, question):
+                    return self._answer(action, question)
+        return self._unlisted(due[0], action)
+
+    def _deal(self, deal: Deal) -> Dealt | None:
+        if self.partial and not self._action() and not any(map(self.dealer.left, deal.to)):
+            return None
+        for to in deal.to:
+            if self.script.exact and len(self.dealer.left(to)) < deal.to.count(to):
+                raise IllegalMoveError(f"the script is exact, yet {self._list(to)} run out")
+        return self.dealer.deal(deal)
+
+    def _answer(self, action: Action, question: Question) -> Answer:
+        answer = answer_from(action, question, self.names, self.unknown_in(question))
+        question.check(answer)
+        return answer
+
+    def _if_legal(self, action: Action, question: Question) -> Answer | None:
+        try:
+            return self._answer(action, question) if action.fits(question) else None
+        except HomegameError:
+            return None
+
+    def _offer_taken(self, action: Action, due: list[Question]) -> Answer | None:
+        """A claim or an honor trade waits for its cards, and for any forced trade."""
+        if any(question.topic == "trade" for question in due):
+            return None
+        offers = (question for question in self.state.questions if question.standing)
+        return next(filter(None, (self._if_legal(action, offer) for offer in offers)), None)
+
+    def _forced(self, question: Question, action: Action | None) -> Answer | None:
+        """It takes no line, unless whoever wrote the script could not know that it was forced."""
+        if self.partial and not action and question.topic == LAST_CALL and self._all_dealt():
+            return None
+        hidden = any(map(self.is_unknown, self.state.hands[question.seat]))
+        if hidden and may_hide_force(question):
+            if action and self._if_legal(action, question):
+                self.played += 1
+            elif self.script.exact:
+                return self._unlisted(question, action)
+        return default_answer(question)
+
+    def _unlisted(self, question: Question, action: Action | None) -> Answer | None:
+        if self.partial and not action and (not self.script.autoplay or self._all_dealt()):
+            return None
+        if self.script.autoplay:
+            return default_answer(question)
+        if action:
+            self._check_verb(action)
+            raise self.out_of_place(*self._line, action.seat, self._not_offered(action))
+        self.suspect(question.seat)
+        raise ActionError(self.played + 1, None, self.what_is_allowed(), refused=False)
+
+    def _all_dealt(self) -> bool:
+        return not any(self.dealer.left(to) for to in (None, *self.state.live))
+
+    def _not_offered(self, action: Action) -> str:
+        if action.verb not in ("claim", "trade"):
+            return ""
+        return f"{self.names[action.seat]} has no such {action.verb} to make"
+
+    def _check_verb(self, action: Action) -> None:
+        try:
+            if action.verb not in self._verbs:
+                hint = did_you_mean(action.verb, self._verbs)
+                raise UnreadableError(f"there is no action {action.verb[:20]!r}.{hint}")
+        except UnreadableError as error:
+            raise ActionError(*self._line, str(error), refused=False) from error
+
+    def _check_exact(self) -> None:
+        if not self.script.exact:
+            return
+        self._out |= knocked_out(self.moments[-1].facts)
+        wrong = self._out ^ self.script.out if self.state.result else self._out - self.script.out
+        wrong |= {seat for seat in self.script.out if self.state.status[seat] == "folded"}
+        if wrong and self.unknown:
+            self.suspect(*wrong)
+            self.faults = len(wrong)
+            names = " and ".join(self.names[seat] for seat in sorted(wrong))
+            raise IllegalMoveError(f"the script is exact, yet out is wrong about {names}")
+        if shown := self.shown_unknown():
+            self.faults = len(shown)
+            self.suspects = set(shown)
+            raise IllegalMoveError(
+                f"the script is exact, yet one of {self._list(shown[0][0])} is shown and is ??"
+            )
+
+    def _list(self, to: int | None) -> str:
+        return f"the cards of {'the table' if to is None else self.names[to]}"
+
+    def finish(self) -> None:
+        self._check_exact()
+        if action := self._action():
+            self._check_verb(action)
+            self.suspects = {slot for slot in self.dealer.slots if slot[0] == action.seat}
+            raise ActionError(*self._line, self._left_over(action))
+        for to in self.script.cards if self.script.exact and self.state.result else ():
+            if self.dealer.left(to):
+                raise IllegalMoveError(
+                    f"the script is exact, yet {self._list(to)} are not all dealt"
+                )
+
+    def _left_over(self, action: Action) -> str:
+        """Why an action was never played, with the last thing that its player could have done."""
+        name = self.names[action.seat]
+        if not self.script.autoplay:
+            return "it is left over: the hand was over, so nothing more was allowed"
+        asked = [q for state, _ in self.moments for q in state.questions if q.seat == action.seat]
+        due = [question for question in asked if not question.standing]
+        last = f"{name}'s last choice was: {due[-1].allowed}" if due else f"{name} was never asked"
+        return (
+            f"it is left over: the hand ended before {name} could {action.verb} that way ({last})"
+        )

@@ -1,0 +1,118 @@
+"""The story of a replayed hand, told by someone who has seen every recorded card."""
+
+import re
+from collections.abc import Iterable, Sequence
+from decimal import Decimal
+from itertools import groupby
+
+from homegame.cards import parse_card
+from homegame.engine import EVERYONE, Fact, State, tell
+from homegame.engine.seen import SeenPlayed
+from homegame.engine.view import seen_played
+from homegame.engine.words import listed
+from homegame.records.replay import Replay
+
+
+def in_units(chips: int | Decimal, scale: int) -> str:
+    """Chips in a file's own units, of which `scale` make one."""
+    amount = Decimal(chips) / scale
+    return f"{amount.normalize():f}" if scale == 1 or amount % Decimal("0.01") else f"{amount:.2f}"
+
+
+def signed(chips: int | Decimal, scale: int) -> str:
+    return "+" * (chips > 0) + in_units(chips, scale)
+
+
+def pretty(card: str) -> str:
+    """A card of a view as people read it. What a wild card stood for may be a bare rank."""
+    return parse_card(card).pretty if len(card) > 1 else card.replace("T", "10")
+
+
+def five_cards(cards: Iterable[SeenPlayed]) -> str:
+    """Such as "K♠ K♥ 2♦(as K) 9♣ 7♦"; merged cards are joined with a plus."""
+    return " ".join(
+        "+".join(map(pretty, played["cards"]))
+        + (f"(as {pretty(played['plays_as'])})" if played["plays_as"] else "")
+        for played in cards
+    )
+
+
+def names_a_hand(fact: Fact) -> bool:
+    """Whether it is the showdown's word on what a hand is, as against cards merely shown."""
+    return fact.kind == "show" and "{cards}:" in fact.text
+
+
+def hand_lines(state: State, seat: int) -> list[str]:
+    """The cards that made each of a seat's shown hands."""
+    return [
+        f"  {hand.way.capitalize() or 'Plays'}: {five_cards(map(seen_played, hand.ranked.cards))}"
+        for hand in (state.result.hands if state.result else ())
+        if hand.seat == seat and hand.ranked.cards
+    ]
+
+
+def story(replay: Replay, scale: int = 1) -> list[str]:
+    state, names = replay.state, replay.names
+    lines = [f"{state.game.name}: {listed(names)}."]
+    for fact in _joined(_recorded_facts(replay)):
+        (told,) = tell([_in_file_units(fact, scale)], names, None)
+        lines.append(told["text"])
+        if fact.seat is not None and names_a_hand(fact):
+            lines += hand_lines(state, fact.seat)
+    if replay.error:
+        return lines
+    net = (f"{name} {signed(chips, scale)}" for name, chips in zip(names, state.net, strict=True))
+    return [*lines, f"{'Result' if state.result else 'So far'}: {', '.join(net)}."]
+
+
+def _recorded_facts(replay: Replay) -> list[Fact]:
+    """Every fact, with each card open unless it is a stand-in for `??`."""
+    facts, before = [], replay.moments[0].state
+    showing = {fact.seat for fact in replay.moments[-1].facts if names_a_hand(fact)}
+    for state, happened in replay.moments:
+        # Facts name cards by face, so their twins are told apart by where they lie.
+        places = [*before.hands, *state.hands, before.middle, state.middle]
+        for fact in happened:
+            owners = [seat for seat in (fact.seat, fact.to) if seat is not None]
+            own = [held for seat in owners for s in (before, state) for held in s.hands[seat]]
+            anywhere = [held for cards in places for held in cards]
+            unknown = {held.card: replay.is_unknown(held) for held in (*anywhere, *own)}
+            private = fact.audience != EVERYONE
+            shown_again = fact.kind == "show" and not names_a_hand(fact) and fact.seat in showing
+            if shown_again or (
+                private and (fact.kind != "wild" or any(map(replay.is_unknown, own)))
+            ):
+                continue
+            cards = tuple((card, 0 if unknown.get(card) else EVERYONE) for card, _ in fact.cards)
+            if fact.kind == "show" and not all(audience for _, audience in cards):
+                fact = fact._replace(text="{seat} shows {cards}.")
+            facts.append(fact._replace(cards=cards, audience=EVERYONE))
+        before = state
+    return facts
+
+
+def _joined(facts: Sequence[Fact]) -> Iterable[Fact]:
+    """Cards go round one at a time, but read better as one line for each player."""
+    for dealing, run in groupby(facts, key=_is_dealing):
+        if not dealing:
+            yield from run
+            continue
+        deals: dict[tuple[int | None, str], Fact] = {}
+        for fact in run:
+            key = fact.seat, fact.text
+            earlier = deals[key].cards if key in deals else ()
+            deals[key] = fact._replace(cards=earlier + fact.cards)
+        yield from sorted(deals.values(), key=lambda fact: fact.kind != "deal")
+
+
+def _is_dealing(fact: Fact) -> bool:
+    return fact.kind == "deal" or (fact.kind == "wild" and fact.seat is not None)
+
+
+def _in_file_units(fact: Fact, scale: int) -> Fact:
+    if scale == 1 or fact.amount is None:
+        return fact
+    text = fact.text
+    if fact.kind in ("bet", "raise"):
+        text = re.sub(r"\d+", lambda level: in_units(int(level[0]), scale), text)
+    return fact._replace(text=text.replace("{amount}", in_units(fact.amount, scale)))
