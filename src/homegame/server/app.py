@@ -1,0 +1,56 @@
+"""The web application: the page, the socket and the routes, put together."""
+
+import asyncio
+
+from fastapi import FastAPI, Request, Response, WebSocket
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse
+from starlette.exceptions import HTTPException
+from starlette.middleware.gzip import GZipMiddleware
+
+from homegame.night import MalformedError
+from homegame.server import lobby, reading
+from homegame.server.guard import Guard, refuse
+from homegame.server.house import House
+from homegame.server.pages import Pages
+from homegame.server.sockets import serve_socket
+
+
+def make_app(house: House) -> FastAPI:
+    app = FastAPI(openapi_url=None, lifespan=lambda _: house.running())
+    app.state.house = house
+    app.state.pages = pages = Pages()
+    app.add_middleware(Guard)
+    app.add_middleware(GZipMiddleware, compresslevel=4)
+    app.include_router(lobby.router)
+    app.include_router(reading.router)
+
+    @app.api_route("/", methods=["GET", "HEAD"])
+    @app.api_route("/t/{table}", methods=["GET", "HEAD"])
+    async def page(request: Request) -> Response:
+        return pages.respond(request, "index.html")
+
+    @app.api_route("/static/{name:path}", methods=["GET", "HEAD"])
+    async def static(request: Request, name: str) -> Response:
+        return pages.respond(request, name)
+
+    @app.api_route("/health", methods=["GET", "HEAD"])
+    async def health() -> Response:
+        await asyncio.to_thread(house.store.is_host_key, "")  # Any query proves the database.
+        return JSONResponse({"ok": True, "version": pages.version})
+
+    @app.websocket("/ws/{table}")
+    async def socket(socket: WebSocket, table: str) -> None:
+        await serve_socket(socket, table, house, pages.version)
+
+    @app.exception_handler(HTTPException)
+    async def unknown(_: Request, error: HTTPException) -> Response:
+        refusal = {"code": "not-found", "message": "There is nothing at this address."}
+        return JSONResponse(refusal, error.status_code, error.headers)
+
+    @app.exception_handler(RequestValidationError)
+    async def unfit(_: Request, error: RequestValidationError) -> Response:
+        first = error.errors()[0]
+        return refuse(MalformedError(f"{first['loc'][-1]}: {first['msg']}."))
+
+    return app

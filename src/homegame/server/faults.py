@@ -1,0 +1,28 @@
+"""What players and the log are told when something goes wrong. Neither gets a card or a token."""
+
+import logging
+
+from homegame.errors import HomegameError
+from homegame.night import RefusedError, describe_fault
+from homegame.store import StoreError
+
+log = logging.getLogger("homegame")
+
+
+def too_fast() -> RefusedError:
+    return RefusedError("That is too much at once. Wait a moment and try again.", "busy")
+
+
+def log_bug(error: BaseException) -> None:
+    log.error("A bug in homegame. Please report it with these lines.\n%s", describe_fault(error))
+
+
+def explain(error: Exception) -> dict[str, str]:
+    """A refusal's code and message. A bug is logged, and its own words are kept from everyone."""
+    if isinstance(error, StoreError):
+        message = f"That could not be done, because {error}. Nothing is lost: try again shortly."
+        return {"code": "busy", "message": message}
+    if isinstance(error, HomegameError):
+        return {"code": getattr(error, "code", "refused"), "message": str(error)}
+    log_bug(error)
+    return {"code": "fault", "message": "The server ran into a bug there, and changed nothing."}

@@ -1,0 +1,67 @@
+"""What every HTTP response goes through: strict headers, and errors in one plain form."""
+
+import re
+
+from starlette.requests import HTTPConnection
+from starlette.responses import JSONResponse
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from homegame.server.faults import explain
+
+_STATUS = {
+    "malformed": 400, "forbidden": 403, "no-table": 404, "not-found": 404, "too-large": 413,
+    "fault": 500, "busy": 503,
+}  # fmt: skip
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data: blob:; "
+    "manifest-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; "
+    "connect-src 'self'"
+)
+_HEADERS = [
+    (b"x-content-type-options", b"nosniff"),
+    (b"referrer-policy", b"no-referrer"),  # A table's link is a secret of the group.
+    (b"x-robots-tag", b"noindex"),
+    (b"cross-origin-resource-policy", b"same-origin"),
+]
+
+
+def address_of(connection: HTTPConnection) -> str:
+    return connection.client.host if connection.client else ""
+
+
+def host_of(connection: HTTPConnection) -> str | None:
+    """The name and port by which the browser reached us, if they are no more than that."""
+    host = connection.headers.get("host", "")
+    return host if re.fullmatch(r"([\w.-]{1,253}|\[[\da-f:]+\])(:\d{1,5})?", host, re.A) else None
+
+
+def refuse(error: Exception) -> JSONResponse:
+    refusal = explain(error)
+    return JSONResponse(refusal, _STATUS.get(refusal["code"], 400))
+
+
+class Guard:
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            await self._app(scope, receive, send)
+            return
+        # Older Safaris do not count a socket to the page's own host as 'self'.
+        host = host_of(HTTPConnection(scope))
+        policy = f"{_POLICY} ws://{host} wss://{host}" if host and "[" not in host else _POLICY
+
+        async def send_guarded(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                headers = [*message["headers"], *_HEADERS]
+                headers.append((b"content-security-policy", policy.encode()))
+                if all(name != b"cache-control" for name, _ in headers):
+                    headers.append((b"cache-control", b"no-store"))
+                message["headers"] = headers
+            await send(message)
+
+        try:
+            await self._app(scope, receive, send_guarded)
+        except Exception as error:
+            await refuse(error)(scope, receive, send_guarded)

@@ -1,0 +1,156 @@
+"""All of one server's tables: made, loaded on demand, kept current, and let go when idle."""
+
+from __future__ import annotations
+
+import asyncio
+import re
+import secrets
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from typing import Any
+
+from homegame.night import Actor, RefusedError, digest, new_night, to_checkpoint
+from homegame.server.faults import log_bug
+from homegame.server.limits import Allowances
+from homegame.server.room import Room
+from homegame.server.settings import Settings
+from homegame.server.table import Table, load
+from homegame.server.work import Lane
+from homegame.store import Notice, Store, StoreError, Writer
+
+_LINK = re.compile(r"[a-z2-9]{20}")
+_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"  # None that is easily misread.
+_SLEPT = 10
+"""Sweeps this many seconds apart mean that the machine slept, or that its clock was set."""
+
+
+class House:
+    def __init__(self, store: Store, settings: Settings) -> None:
+        self.store, self.settings = store, settings
+        self.rooms: dict[str, Room] = {}
+        self.sockets = 0
+        limits = settings.limits
+        self.requests = Allowances(limits.requests)
+        self.new_tables = Allowances(limits.new_tables)
+        self.reading = Lane("reading", limits.jobs, threads=2)
+        self.guessing = Lane("odds", limits.jobs)
+        self._bots = Lane("bots", limits.sockets)
+        self._writer = Writer(store)
+        self._loading: dict[str, asyncio.Task[Room]] = {}
+        self._swept = settings.clock()
+
+    def first_table(self) -> str:
+        """The table whose link `serve` prints, the same on every run."""
+        return self.store.first_table(*self._new_table("Poker night", None))
+
+    def new_host_key(self) -> str:
+        key = secrets.token_urlsafe(18)
+        self.store.add_host_key(digest(key))
+        return key
+
+    def create(self, name: str, founder: str) -> str:
+        most = self.settings.limits.tables
+        if self.store.count_tables() >= most:
+            raise RefusedError(f"This server has {most:,} tables, and takes no more.")
+        table, name, checkpoint = self._new_table(name, founder)
+        self.store.create(table, name, checkpoint)
+        return table
+
+    async def actor(self, token: str | None, key: str | None) -> Actor:
+        owner = bool(key and await asyncio.to_thread(self.store.is_host_key, digest(key)))
+        return Actor(token=digest(token) if token else None, owner=owner)
+
+    async def room(self, table: str) -> Room:
+        """The room of a table, with all that any server has stored."""
+        if room := self.rooms.get(table):
+            room.used = self.settings.clock()
+            with suppress(StoreError):  # What it last knew is still worth showing.
+                await room.table.catch_up()
+            return room
+        if table not in self._loading:
+            self._loading[table] = asyncio.create_task(self._load(table))
+        return await asyncio.shield(self._loading[table])
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        call = asyncio.get_running_loop().call_soon_threadsafe
+        self.store.news.listen(lambda notice: call(self._hear, notice), lambda: call(self._missed))
+        chores = [asyncio.create_task(self._keep_sweeping())]
+        if self.store.news.shared:
+            chores.append(asyncio.create_task(self._keep_telling()))
+        try:
+            yield
+        finally:
+            await asyncio.to_thread(self.store.news.stop)
+            for chore in chores:
+                chore.cancel()
+            for room in self.rooms.values():
+                room.close()
+                chores += room.tasks
+            await asyncio.wait(chores)
+            await self._writer.close()
+            for lane in self.reading, self.guessing, self._bots:
+                lane.close()
+
+    def sweep(self) -> None:
+        now = self.settings.clock()
+        slept, self._swept = abs(now - self._swept) > _SLEPT, now
+        for table, room in list(self.rooms.items()):
+            if slept:
+                room.start_afresh()
+                room.used = now
+            idle = now - room.used > self.settings.limits.idle_seconds
+            if idle and not (room.viewers or room.tasks):
+                self.rooms.pop(table).close()
+            else:
+                room.sweep()
+
+    def _new_table(self, name: str, founder: str | None) -> tuple[str, str, Any]:
+        night = new_night(name, founder=founder, waits=self.settings.waits)
+        link = "".join(secrets.choice(_LETTERS) for _ in range(20))
+        return link, night.name, to_checkpoint(night)
+
+    async def _load(self, id: str) -> Room:
+        try:
+            loaded = _LINK.fullmatch(id) and await asyncio.to_thread(load, self.store, id)
+            if not loaded:
+                raise RefusedError("No table has this link. Ask the host for it again.", "no-table")
+            table = Table(id, loaded, self.settings, self._writer, self.reading)
+            room = self.rooms[id] = Room(table, self.settings, self._bots)
+            room.catch_up()  # A notice may have come while it loaded.
+            return room
+        finally:
+            del self._loading[id]
+
+    def _hear(self, notice: Notice) -> None:
+        if room := self.rooms.get(notice.table):
+            if notice.present:
+                room.hear_of(notice.present)
+            if notice.position > room.table.position:
+                room.catch_up()
+
+    def _missed(self) -> None:
+        for room in self.rooms.values():
+            room.start_afresh()
+            room.catch_up()
+
+    async def _keep_sweeping(self) -> None:
+        while True:
+            await asyncio.sleep(min(1, self.settings.limits.away_seconds / 2))
+            try:
+                self.sweep()
+            except Exception as error:
+                log_bug(error)
+
+    async def _keep_telling(self) -> None:
+        """Tell the other servers who is here. If this one dies, its silence tells them too."""
+        while True:
+            await asyncio.sleep(self.settings.limits.away_seconds / 4)
+            notices = [
+                Notice(table, room.table.position, present)
+                for table, room in self.rooms.items()
+                if (present := list(set(filter(None, room.people()))))
+            ]
+            if notices:
+                with suppress(StoreError):
+                    await asyncio.to_thread(self.store.news.tell, notices)

@@ -1,0 +1,87 @@
+"""Routes about the server and its tables: making them, and links to them."""
+
+import asyncio
+import io
+from urllib.parse import urlsplit
+
+import segno
+from fastapi import APIRouter, Request, Response
+from pydantic import BaseModel
+
+from homegame.night import RefusedError
+from homegame.night.commands import Secret, Text
+from homegame.server.address import guest_urls, is_loopback, own_url
+from homegame.server.asking import Asker, Asking, AtTable, TheHouse, as_json, read_body
+from homegame.server.guard import address_of, host_of
+from homegame.server.settings import Settings
+
+router = APIRouter(prefix="/api")
+
+
+class _NewTable(BaseModel):
+    name: Text
+
+
+class _Claim(BaseModel):
+    code: Secret
+
+
+def _shared_url(request: Request, settings: Settings) -> str:
+    """The address to hand to others: the asker's own, unless that works only on this computer."""
+    if settings.public_url:
+        return settings.public_url
+    host = host_of(request)
+    if host and not is_loopback(urlsplit(f"//{host}").hostname or ""):
+        return f"{request.scope['scheme']}://{host}"
+    # Looked up each time, since a laptop moves between networks.
+    return [*guest_urls(settings.host, settings.port), own_url(settings.host, settings.port)][0]
+
+
+def _needs_key() -> RefusedError:
+    message = "That takes the host's link, which `homegame serve` printed when it last started."
+    return RefusedError(message, "forbidden")
+
+
+@router.get("/server")
+async def about(request: Request, house: TheHouse) -> Response:
+    url = await house.reading.run(_shared_url, request, house.settings)
+    version = request.app.state.pages.version
+    return as_json({"version": version, "open": house.settings.open, "url": url})
+
+
+@router.get("/tables")
+async def tables(house: TheHouse, actor: Asker) -> Response:
+    if not actor.owner:
+        raise _needs_key()
+    found = await asyncio.to_thread(house.store.list_tables)
+    return as_json([{"id": id, "name": name} for id, name in found])
+
+
+@router.post("/tables")
+async def create(request: Request, house: TheHouse, actor: Asker) -> Response:
+    if not (actor.owner or house.settings.open):
+        raise _needs_key()
+    if not actor.token:
+        raise RefusedError("A new table needs its host's token.", "malformed")
+    body = await read_body(request, house, _NewTable)
+    if not (actor.owner or house.new_tables.take(address_of(request))):
+        raise RefusedError("That is a lot of new tables. Try again in a minute.", "busy")
+    return as_json({"id": await asyncio.to_thread(house.create, body.name, actor.token)})
+
+
+@router.get("/tables/{table}/qr.svg")
+async def invitation(request: Request, at: AtTable) -> Response:
+    return await at.house.reading.run(_qr_code, request, at, "")
+
+
+@router.post("/tables/{table}/qr.svg")
+async def claim(request: Request, at: AtTable) -> Response:
+    body = await read_body(request, at.house, _Claim)
+    return await at.house.reading.run(_qr_code, request, at, f"#claim={body.code}")
+
+
+def _qr_code(request: Request, at: Asking, fragment: str) -> Response:
+    image = io.BytesIO()
+    link = f"{_shared_url(request, at.house.settings)}/t/{at.table}{fragment}"
+    segno.make_qr(link).save(image, kind="svg", scale=8, light="white", omitsize=True)
+    return Response(image.getvalue(), media_type="image/svg+xml")

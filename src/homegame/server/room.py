@@ -1,0 +1,183 @@
+"""Who is at a table, and all that happens there unasked: bots, clocks, comings and goings.
+
+Each of those is a command that names the moment it is for. Several servers may all send it; the
+log takes the first, and the night ignores the rest.
+"""
+
+from __future__ import annotations
+
+import asyncio
+from collections.abc import Coroutine, Iterable
+from typing import Any, Protocol
+
+from homegame.night import SERVER, Abort, Actor, Command, Due, Presence, Wake, decide, due, who
+from homegame.server.faults import log_bug
+from homegame.server.settings import SYSTEM_RANDOM, Settings
+from homegame.server.table import Table
+from homegame.server.work import Lane
+from homegame.store import StoreError
+
+
+class Viewer(Protocol):
+    actor: Actor
+
+    def nudge(self) -> None:
+        """The table has changed. Must not wait."""
+
+
+class Room:
+    def __init__(self, table: Table, settings: Settings, bots: Lane) -> None:
+        self.table = table
+        self.viewers: set[Viewer] = set()
+        self.tasks: set[asyncio.Task[None]] = set()
+        self.used = settings.clock()
+        self._settings, self._bots = settings, bots
+        self._opened: float | None = None
+        """When people could first have shown up. A room that only serves requests is inert."""
+        self._seen: dict[str, float] = {}
+        self._elsewhere = 0.0
+        """When another server last had people at this table."""
+        self._needs_wake = False
+        self._busy = False
+        self._stuck_at: int | None = None
+        self._timer: asyncio.TimerHandle | None = None
+        table.changed = self._changed
+
+    def people(self) -> list[str | None]:
+        """Who is behind each socket on this server; `None` for a spectator."""
+        return [who(self.table.night, viewer.actor) for viewer in self.viewers]
+
+    def enter(self, viewer: Viewer) -> None:
+        now = self._settings.clock()
+        if not any(self.people()) and now - self._elsewhere > self._settings.limits.away_seconds:
+            self._needs_wake = True
+        self._opened = self._opened or now
+        self.viewers.add(viewer)
+        self._stuck_at = None
+        self._tend()
+
+    def leave(self, viewer: Viewer) -> None:
+        self.used = self._settings.clock()
+        self._see(self.people())
+        self.viewers.discard(viewer)
+
+    def hear_of(self, people: Iterable[str]) -> None:
+        """These are connected to another server."""
+        self._elsewhere = self._settings.clock()
+        self._see(people)
+
+    def start_afresh(self) -> None:
+        """Time has passed in which nobody could play."""
+        self._needs_wake = True
+        self._opened = self._opened and self._settings.clock()
+        self._seen.clear()
+
+    def sweep(self) -> None:
+        """Called every second or so: notices absences, and tries again what failed."""
+        self._stuck_at = None
+        if self.table.troubled and not self.tasks:
+            self.catch_up()
+        self._tend()
+
+    async def submit(self, command: Command, actor: Actor) -> None:
+        # A sender who hangs up must not leave a move stored but unannounced.
+        await asyncio.shield(self._spawn(self._submit(command, actor)))
+
+    def catch_up(self) -> None:
+        self._spawn(self.table.catch_up())
+
+    def give_up_hand(self, error: Exception) -> None:
+        """A bug has made the hand impossible to show or to go on with."""
+        log_bug(error)
+        if hand := self.table.night.hand:
+            self._spawn(self._submit(Abort(hand=hand.number), SERVER))
+
+    def close(self) -> None:
+        self._opened = None
+        if self._timer:
+            self._timer.cancel()
+
+    def _see(self, people: Iterable[str | None]) -> None:
+        self._seen.update(dict.fromkeys(filter(None, people), self._settings.clock()))
+
+    def _changed(self) -> None:
+        for viewer in self.viewers:
+            viewer.nudge()
+        self._tend()
+
+    def _tend(self) -> None:
+        """Start the next chore, or set the timer for it."""
+        if self._timer:
+            self._timer.cancel()
+            self._timer = None
+        if self._opened is None or self._busy or self._stuck_at == self.table.position:
+            return
+        try:
+            chore = self._next_chore(self._opened)
+        except Exception as error:
+            self._stuck_at = self.table.position
+            self.give_up_hand(error)
+            return
+        if chore:
+            self._busy = True
+            self._spawn(self._do(chore))
+
+    def _next_chore(self, opened: float) -> Command | Due | None:
+        night, now = self.table.night, self._settings.clock()
+        here = set(filter(None, self.people()))
+        if here and self._needs_wake:
+            return Wake()
+        long_ago = now - self._settings.limits.away_seconds
+        for id, person in night.people.items():
+            if id in here:
+                if not person.online:
+                    return Presence(person=id, online=True)
+            elif person.online and not person.bot and self._seen.get(id, opened) < long_ago:
+                return Presence(person=id, online=False)
+        # With nobody here no clock runs out, though the table may not yet know that they left.
+        coming = due(night) if here else None
+        if coming and coming.at > now:
+            self._timer = asyncio.get_running_loop().call_later(coming.at - now, self._tend)
+            return None
+        return coming
+
+    async def _do(self, chore: Command | Due) -> None:
+        position = self.table.position
+        waking = isinstance(chore, Wake)
+        try:
+            command = chore if isinstance(chore, Command) else await self._decide(chore)
+            await self._submit(command, SERVER)
+            if waking:
+                self._needs_wake = False
+                return
+        except StoreError:
+            pass
+        except Exception as error:
+            self.give_up_hand(error)
+        finally:
+            self._busy = False
+            asyncio.get_running_loop().call_soon(self._tend)
+        # A chore that got nowhere waits for the next sweep instead of spinning.
+        self._stuck_at = position
+
+    async def _decide(self, coming: Due) -> Command:
+        arguments = self.table.night, coming, self._settings.catalog, SYSTEM_RANDOM
+        return await self._bots.run(decide, *arguments) if coming.slow else decide(*arguments)
+
+    async def _submit(self, command: Command, actor: Actor) -> None:
+        try:
+            await self.table.submit(command, actor)
+        except StoreError:
+            self._needs_wake = True  # Nobody loses a turn to the server's own trouble.
+            raise
+
+    def _spawn(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
+        task = asyncio.create_task(work)
+        self.tasks.add(task)
+        task.add_done_callback(self._finished)
+        return task
+
+    def _finished(self, task: asyncio.Task[None]) -> None:
+        self.tasks.discard(task)
+        if not task.cancelled():
+            task.exception()  # Or asyncio would log it in full, and it may name a card.

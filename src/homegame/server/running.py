@@ -1,0 +1,80 @@
+"""A whole server: its port, its database and its links."""
+
+from __future__ import annotations
+
+import gc
+import sys
+from contextlib import ExitStack, closing
+from dataclasses import replace
+from typing import Any
+
+import uvicorn
+
+from homegame.night import limits
+from homegame.server.address import guest_urls, listen, own_url
+from homegame.server.app import make_app
+from homegame.server.house import House
+from homegame.server.settings import Settings
+from homegame.store import Database, Store
+
+UVICORN: dict[str, Any] = {
+    "ws": "websockets-sansio",
+    # Somewhat too long gets a refusal in words; far too long is cut off unread.
+    "ws_max_size": 8 * limits.MESSAGE,
+    # A dead phone or a dead router is noticed before most turn clocks run out.
+    "ws_ping_interval": 5,
+    "ws_ping_timeout": 8,
+    "ws_per_message_deflate": False,  # It would cost more memory than the table does.
+    # Below warnings, uvicorn would log tables' links.
+    "log_level": "warning",
+    "access_log": False,
+    "log_config": None,
+    "server_header": False,
+    "lifespan": "on",
+    "timeout_graceful_shutdown": 3,
+}
+
+
+def tune_interpreter() -> None:
+    """For a process that does nothing but serve."""
+    # A move waits this long for the interpreter each time that a thinking bot holds it.
+    sys.setswitchinterval(0.001)
+    gc.freeze()  # Full collections need not walk the libraries.
+
+
+class Server:
+    """Making one takes the port and opens the database, or raises a `HomegameError`."""
+
+    def __init__(self, settings: Settings) -> None:
+        with ExitStack() as held:
+            self._listener = held.enter_context(listen(settings.host, settings.port))
+            self.settings = settings = replace(settings, port=self._listener.getsockname()[1])
+            self.database = held.enter_context(closing(Database(settings.db)))
+            self.database.open()
+            self.house = House(Store(self.database), settings)
+            with self.database.blamed():
+                self.table = self.house.first_table()
+                self.key = self.house.new_host_key()
+            self.app = make_app(self.house)
+            self.uvicorn = uvicorn.Server(uvicorn.Config(self.app, **UVICORN))
+            self._held = held.pop_all()
+
+    @property
+    def host_link(self) -> str:
+        url = self.settings.public_url or own_url(self.settings.host, self.settings.port)
+        return f"{url}/t/{self.table}#host={self.key}"
+
+    @property
+    def guest_links(self) -> list[str]:
+        """The likeliest first. None, if no other device can reach this one."""
+        public = self.settings.public_url
+        urls = [public] if public else guest_urls(self.settings.host, self.settings.port)
+        return [f"{url}/t/{self.table}" for url in urls]
+
+    def run(self) -> None:
+        """Serve until Ctrl+C, SIGTERM or `stop`."""
+        with self._held:
+            self.uvicorn.run([self._listener])
+
+    def stop(self) -> None:
+        self.uvicorn.should_exit = True

@@ -1,0 +1,35 @@
+"""All that a server is given from outside. Nothing here can be changed through a route."""
+
+import random
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from homegame.engine import Dealt, State, deal_at_random
+from homegame.games import Catalog
+from homegame.night import Chance, Waits
+from homegame.server.limits import Limits
+
+SYSTEM_RANDOM = random.SystemRandom()
+
+
+def shuffle(hand: State) -> Dealt:
+    """Real cards come from the operating system's random source."""
+    assert hand.deal
+    return deal_at_random(hand.deal, SYSTEM_RANDOM)
+
+
+@dataclass(frozen=True)
+class Settings:
+    host: str = "127.0.0.1"
+    port: int = 0
+    db: str | Path | None = None
+    catalog: Catalog = field(default_factory=Catalog)
+    open: bool = False
+    public_url: str | None = None
+    limits: Limits = field(default_factory=Limits)
+    waits: Waits = field(default_factory=Waits)
+    """The pace of the tables that this server creates."""
+    chance: Chance = shuffle
+    clock: Callable[[], float] = time.time

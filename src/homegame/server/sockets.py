@@ -1,0 +1,197 @@
+"""One browser's socket. Nothing queues for it: a slow one skips ahead to the latest state."""
+
+from __future__ import annotations
+
+import asyncio
+from contextlib import suppress
+from typing import Any
+from urllib.parse import urlsplit
+
+from pydantic_core import to_json
+from starlette.websockets import WebSocket, WebSocketDisconnect
+
+from homegame.night import (
+    Actor,
+    Command,
+    Feed,
+    Hello,
+    MalformedError,
+    Ping,
+    RefusedError,
+    read_message,
+    who,
+)
+from homegame.server.faults import explain, too_fast
+from homegame.server.guard import address_of
+from homegame.server.house import House
+from homegame.server.limits import Allowance
+from homegame.server.room import Room
+
+_OVER_THE_LIMIT = 200
+"""Messages in a row refused for their speed, after which the socket is closed."""
+
+
+class _GoneError(Exception):
+    """The browser hung up, stopped reading, or must be hung up on."""
+
+
+async def serve_socket(socket: WebSocket, table: str, house: House, version: str) -> None:
+    if not _from_our_page(socket, house.settings.public_url):
+        await socket.close()  # Before the handshake, this is a 403.
+        return
+    line = _Line(socket, house.settings.limits.stall_seconds)
+    house.sockets += 1
+    try:
+        with suppress(_GoneError):
+            await line.open()
+            try:
+                await _greet(line, table, house, version)
+            except _GoneError:
+                raise
+            except Exception as error:
+                await line.send(_refusal(error, None))
+    finally:
+        house.sockets -= 1
+    await line.close()
+
+
+async def _greet(line: _Line, table: str, house: House, version: str) -> None:
+    limits = house.settings.limits
+    if house.sockets > limits.sockets or not house.requests.take(address_of(line.socket)):
+        raise too_fast()
+    try:
+        async with asyncio.timeout(limits.hello_seconds):
+            hello = read_message(await line.receive())
+    except TimeoutError:
+        hello = None
+    if not isinstance(hello, Hello):
+        raise MalformedError("The first message must be a hello.")
+    if hello.version != version:
+        await line.send({"type": "reload", "version": version})
+        return
+    actor = await house.actor(hello.token, hello.key)
+    room = await house.room(table)
+    # Counted apart, so that no crowd of spectators can keep a player from their seat.
+    person = who(room.table.night, actor)
+    if room.people().count(person) >= (limits.tabs if person else limits.spectators):
+        raise RefusedError("This table is open in too many tabs. Close some of them.", "busy")
+    await _Visit(line, room, actor, house).run()
+
+
+def _from_our_page(socket: WebSocket, public_url: str | None) -> bool:
+    """Browsers always name the page's origin; other programs carry nobody's secrets unasked."""
+    origin = socket.headers.get("origin")
+    if origin is None or origin == public_url:
+        return True
+    try:
+        return urlsplit(origin).netloc.lower() == socket.headers.get("host", "?").lower()
+    except ValueError:
+        return False
+
+
+def _refusal(error: Exception, id: str | None) -> dict[str, Any]:
+    return {"type": "refused", "id": id, **explain(error)}
+
+
+class _Line:
+    """A socket on which every kind of ending is a `_GoneError`."""
+
+    def __init__(self, socket: WebSocket, patience: float) -> None:
+        self.socket, self._patience = socket, patience
+
+    async def open(self) -> None:
+        try:
+            await self.socket.accept()
+        except (OSError, RuntimeError):
+            raise _GoneError from None
+
+    async def receive(self) -> str | bytes:
+        message = await self.socket.receive()
+        if message["type"] != "websocket.receive":
+            raise _GoneError
+        return message.get("text") or message.get("bytes") or ""
+
+    async def send(self, message: dict[str, Any]) -> None:
+        text = to_json(message).decode()
+        try:
+            async with asyncio.timeout(self._patience):
+                await self.socket.send({"type": "websocket.send", "text": text})
+        except (WebSocketDisconnect, OSError, RuntimeError):
+            raise _GoneError from None
+
+    async def close(self) -> None:
+        with suppress(WebSocketDisconnect, OSError, RuntimeError):
+            async with asyncio.timeout(1):
+                await self.socket.close()
+
+
+class _Visit:
+    def __init__(self, line: _Line, room: Room, actor: Actor, house: House) -> None:
+        self.actor = actor
+        self._line, self._room, self._clock = line, room, house.settings.clock
+        self._allowance = Allowance(house.settings.limits.messages)
+        self._feed = Feed(actor)
+        self._nudged = asyncio.Event()
+        self._speaking = asyncio.Lock()
+
+    def nudge(self) -> None:
+        self._nudged.set()
+
+    async def run(self) -> None:
+        self._room.enter(self)
+        tasks = []
+        try:
+            await self._line.send({"type": "welcome", "now": self._clock()})
+            await self._speak()
+            tasks = [asyncio.create_task(self._listen()), asyncio.create_task(self._follow())]
+            ended, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+            ended.pop().result()
+        finally:
+            self._room.leave(self)
+            for task in tasks:
+                task.cancel()
+            await asyncio.gather(*tasks, return_exceptions=True)
+
+    async def _follow(self) -> None:
+        while True:
+            await self._nudged.wait()
+            await self._speak()
+
+    async def _listen(self) -> None:
+        over = 0
+        while over < _OVER_THE_LIMIT:
+            text = await self._line.receive()
+            over = 0 if self._allowance.take() else over + 1
+            await self._speak(await self._answer(text, allowed=not over))
+            await asyncio.sleep(0)  # A burst from one socket takes turns with everybody else.
+
+    async def _answer(self, text: str | bytes, allowed: bool) -> dict[str, Any]:
+        try:
+            message = read_message(text)
+        except MalformedError as error:
+            return _refusal(error, error.id)
+        if isinstance(message, Ping):
+            return {"type": "pong", "now": self._clock()}
+        if not isinstance(message, Command):
+            return _refusal(MalformedError("A socket says hello only once."), None)
+        if not allowed:
+            return _refusal(too_fast(), message.id)
+        try:
+            await self._room.submit(message, self.actor)
+        except Exception as error:
+            return _refusal(error, message.id)
+        return {"type": "ack", "id": message.id}
+
+    async def _speak(self, reply: dict[str, Any] | None = None) -> None:
+        """Send whatever has changed for this viewer, and then `reply`."""
+        async with self._speaking:
+            self._nudged.clear()
+            try:
+                state = self._feed.update(self._room.table.night)
+            except Exception as error:
+                state = None
+                self._room.give_up_hand(error)
+            if state:
+                await self._line.send(state)
+            if reply:
+                await self._line.send(reply)

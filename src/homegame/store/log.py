@@ -1,0 +1,170 @@
+"""Reading and appending to a table's log, with its checkpoint and its records."""
+
+from __future__ import annotations
+
+import json
+import time
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+import sqlalchemy as sa
+from sqlalchemy.dialects import postgresql, sqlite
+
+from homegame.store.database import Database
+from homegame.store.news import News, Notice
+from homegame.store.schema import host_keys, log, records, tables
+
+KEYS_KEPT = 16
+_encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
+
+
+class Record(NamedTuple):
+    """Something finished, such as a hand, kept so that history never needs the whole log."""
+
+    kind: str
+    number: int
+    night: int
+    summary: Any
+    body: Any
+
+
+class Append(NamedTuple):
+    """An entry for the next position of a table's log, and what is saved along with it."""
+
+    table: str
+    position: int
+    entry: Any
+    command: str | None = None
+    """No two entries of a table share one, which makes a resend harmless."""
+    checkpoint: Any = None
+    records: Sequence[Record] = ()
+
+
+class Store:
+    """Every method blocks, may be called from any thread, and may raise `StoreError`."""
+
+    def __init__(self, database: Database) -> None:
+        self.database = database
+        self.news = News(database)
+        insert = sqlite.insert if database.path else postgresql.insert
+        self._append = (
+            insert(log).on_conflict_do_nothing().execution_options(preserve_rowcount=True)
+        )
+        put = insert(records)
+        self._put = put.on_conflict_do_update(
+            index_elements=list(records.primary_key),
+            set_={"summary": put.excluded.summary, "body": put.excluded.body},
+        )
+        self._checkpoint = tables.update().where(tables.c.id == sa.bindparam("table"))
+
+    def append(self, appends: Sequence[Append]) -> list[bool]:
+        """Commit these together. Each is false if its position or its command was taken."""
+        won = [False] * len(appends)
+        with self.database.writing() as connection:
+            # In one order, so that two servers never hold what the other is waiting for.
+            for at, append in sorted(enumerate(appends), key=lambda pair: pair[1].table):
+                won[at] = self._write(connection, append)
+            self.news.tell_within(
+                connection,
+                [Notice(a.table, a.position) for a, ok in zip(appends, won, strict=True) if ok],
+            )
+        return won
+
+    def _write(self, connection: sa.Connection, append: Append) -> bool:
+        table, position, entry, command, checkpoint, finished = append
+        row = {"table_id": table, "position": position, "command": command, "entry": _encode(entry)}
+        if not connection.execute(self._append, row).rowcount:
+            return False
+        if checkpoint is not None:
+            row = {"table": table, "position": position, "checkpoint": _encode(checkpoint)}
+            connection.execute(self._checkpoint, row)
+        for kind, number, night, summary, body in finished:
+            row = {"table_id": table, "kind": kind, "number": number, "night": night}
+            connection.execute(
+                self._put, {**row, "summary": _encode(summary), "body": _encode(body)}
+            )
+        return True
+
+    def create(self, table: str, name: str, checkpoint: Any) -> None:
+        """Start a table's log at position 0."""
+        with self.database.writing() as connection:
+            _create(connection, table, name, checkpoint)
+
+    def first_table(self, table: str, name: str, checkpoint: Any) -> str:
+        """The oldest table's id. If there is none, these make it."""
+        oldest = sa.select(tables.c.id).order_by(tables.c.made).limit(1)
+        with self.database.writing() as connection:
+            if self.news.shared and not connection.scalar(oldest):
+                # Servers that start together must print one link.
+                connection.exec_driver_sql("LOCK TABLE tables IN EXCLUSIVE MODE")
+            return connection.scalar(oldest) or _create(connection, table, name, checkpoint)
+
+    def list_tables(self) -> list[tuple[str, str]]:
+        """Each table's id and name, the latest first."""
+        query = sa.select(tables.c.id, tables.c.name).order_by(tables.c.made.desc())
+        with self.database.reading() as connection:
+            return [(row.id, row.name) for row in connection.execute(query)]
+
+    def count_tables(self) -> int:
+        return int(self._scalar(sa.select(sa.func.count()).select_from(tables)))
+
+    def checkpoint(self, table: str) -> tuple[int, Any] | None:
+        """The latest checkpoint's position and state, or `None` if there is no such table."""
+        query = sa.select(tables.c.position, tables.c.checkpoint).where(tables.c.id == table)
+        with self.database.reading() as connection:
+            row = connection.execute(query).first()
+        return row and (row.position, json.loads(row.checkpoint))
+
+    def entries(self, table: str, after: int) -> list[Any]:
+        """The entries at positions `after + 1`, `after + 2` and so on."""
+        query = sa.select(log.c.entry).where(log.c.table_id == table, log.c.position > after)
+        with self.database.reading() as connection:
+            return [json.loads(text) for text in connection.scalars(query.order_by(log.c.position))]
+
+    def has_command(self, table: str, command: str) -> bool:
+        query = sa.select(log.c.position).where(log.c.table_id == table, log.c.command == command)
+        return self._scalar(query) is not None
+
+    def record(self, table: str, kind: str, number: int) -> Any:
+        """A record's body, or `None`."""
+        text = self._scalar(
+            sa.select(records.c.body).where(
+                records.c.table_id == table, records.c.kind == kind, records.c.number == number
+            )
+        )
+        return text and json.loads(text)
+
+    def summaries(
+        self, table: str, kind: str, most: int, night: int | None = None, before: int | None = None
+    ) -> list[Any]:
+        """The summaries of at most `most` records, the latest first."""
+        query = sa.select(records.c.summary).where(
+            records.c.table_id == table,
+            records.c.kind == kind,
+            sa.true() if night is None else records.c.night == night,
+            sa.true() if before is None else records.c.number < before,
+        )
+        with self.database.reading() as connection:
+            found = connection.scalars(query.order_by(records.c.number.desc()).limit(most))
+            return [json.loads(text) for text in found]
+
+    def add_host_key(self, hashed: str) -> None:
+        """Remember a key's hash, and forget all but the newest `KEYS_KEPT`."""
+        newest = sa.select(host_keys.c.hash).order_by(host_keys.c.made.desc()).limit(KEYS_KEPT - 1)
+        with self.database.writing() as connection:
+            connection.execute(host_keys.delete().where(host_keys.c.hash.not_in(newest)))
+            connection.execute(host_keys.insert(), {"hash": hashed, "made": time.time()})
+
+    def is_host_key(self, hashed: str) -> bool:
+        query = sa.select(host_keys.c.made).where(host_keys.c.hash == hashed)
+        return self._scalar(query) is not None
+
+    def _scalar(self, query: sa.Select[Any]) -> Any:
+        with self.database.reading() as connection:
+            return connection.scalar(query)
+
+
+def _create(connection: sa.Connection, table: str, name: str, checkpoint: Any) -> str:
+    row = {"id": table, "name": name, "made": time.time(), "position": 0}
+    connection.execute(tables.insert(), {**row, "checkpoint": _encode(checkpoint)})
+    return table
