@@ -1,7 +1,8 @@
 /** A move queued ahead of the player's turn. It is dropped as soon as the bet changes. */
 
 import { h } from "../base/dom.js";
-import { figure, highBet } from "./chips.js";
+import { chips } from "../base/words.js";
+import { highBet } from "./chips.js";
 import { verbOf } from "./draft.js";
 import { redraw } from "./redraw.js";
 
@@ -30,7 +31,7 @@ export class Ahead {
     const affordable = open && owed < me.stack;
     /** @type {([verb: string, label: string] | false)[]} */
     const offers = owed
-      ? [["fold", "Fold"], affordable && ["call", `Call ${figure(owed)}`]]
+      ? [["fold", "Fold"], affordable && ["call", `Call ${chips(owed)}`]]
       : [open && ["check", "Check"]];
     redraw(this.element, offers, () => [
       open && h("span", {}, "On my turn"),

@@ -1,7 +1,8 @@
 /** Naming an amount: one tap for the usual ones, and a field for the rest. */
 
 import { h } from "../base/dom.js";
-import { figure, highBet, inPlay } from "./chips.js";
+import { chips } from "../base/words.js";
+import { highBet, inPlay } from "./chips.js";
 
 /** @import { Draft } from "./draft.js" */
 /** @import { Move, View } from "./types.js" */
@@ -17,7 +18,7 @@ const FEW = 5;
 function quickAmounts({ least, most, all_in: allIn }, view, betting) {
   const span = most - least;
   /** @type {(amounts: number[]) => [string, number][]} */
-  const plain = (amounts) => [...new Set(amounts)].map((amount) => [figure(amount), amount]);
+  const plain = (amounts) => [...new Set(amounts)].map((amount) => [chips(amount), amount]);
   if (span < FEW) return plain(Array.from({ length: span + 1 }, (_, step) => least + step));
   if (span <= 20) return plain([0, 1, 2, 3].map((third) => least + Math.round((span * third) / 3)));
   if (!betting) return plain([0, 2, 5, 10].map((step) => least + step));

@@ -4,15 +4,17 @@
  * only pictures: the server's own view always comes last.
  */
 
+import { capital } from "../base/words.js";
 import { sum } from "./chips.js";
 
-/** @import { SeenFact, View } from "./types.js" */
+/** @import { Card, Group, SeenFact, View } from "./types.js" */
 
 /** @typedef {{ facts: SeenFact[], view: View, pause: number }} Beat One instant, and its length. */
 
 export const BETS = ["blind", "bet", "raise", "call"];
 export const PAYMENTS = ["ante", "fee", "pay", ...BETS];
 export const TAKINGS = ["refund", "win"];
+const SPOKEN = ["check", "bet", "raise", "call", "bid", "declare", "beep"];
 
 /** @type {Record<string, number>} Milliseconds. */
 const PAUSES = {
@@ -28,6 +30,9 @@ const PAUSES = {
 const USUAL_PAUSE = 380;
 const LANDING = 320;
 const REVEAL = 1100;
+
+/** @param {SeenFact} fact */
+export const beepOf = (fact) => (/boop\W*$/.test(fact.text) ? "boop" : "beep");
 
 /**
  * The table before a hand's first fact, worked back from a later view.
@@ -82,70 +87,78 @@ function moveChips(view, { kind, seat, to, amount }) {
   }
 }
 
-/**
- * Which group of `view` a fact about the middle put its `n`-th card in.
- * @param {View} view
- * @param {SeenFact} fact
- * @param {number} n
- */
-export function groupOf(view, fact, n) {
-  const holds = view.middle.map((group) => group.cards[fact.at[n]]?.card);
-  const exact = holds.indexOf(fact.cards[n]);
-  return exact >= 0 || fact.cards[n] ? exact : holds.findIndex((card) => card !== undefined);
-}
-
 /** @type {(view: View, fact: SeenFact, goal: View) => void} */
 function layInMiddle(view, fact, goal) {
+  const later = goal.middle.find(({ label }) => label === fact.group);
+  if (!view.middle.some(({ label }) => label === fact.group)) {
+    view.middle.push({ label: fact.group, cards: [] });
+  }
+  const { cards } = /** @type {Group} */ (view.middle.find(({ label }) => label === fact.group));
   fact.cards.forEach((card, n) => {
-    const group = groupOf(goal, fact, n);
-    if (group < 0) return;
-    view.middle = goal.middle.map(({ label }, at) => ({
-      label,
-      cards: view.middle[at]?.cards ?? [],
-    }));
-    const { cards } = view.middle[group];
-    const place = goal.middle[group].cards[fact.at[n]];
-    cards[Math.min(fact.at[n], cards.length)] = {
-      ...place,
-      card,
-      wild: card !== null && place.wild,
-    };
+    const at = Math.min(fact.at[n], cards.length);
+    const place = later?.cards[at] ?? { card, x: at, y: 0, label: "", face: "up", wild: false };
+    cards[at] = { ...place, card, wild: card === place.card && place.wild };
   });
+}
+
+/** @type {(view: View, fact: SeenFact, goal: View, seat: number) => void} */
+function layInHand(view, fact, goal, seat) {
+  const { cards } = view.seats[seat];
+  const turned = fact.kind === "turn";
+  fact.cards.forEach((card, n) => {
+    const at = Math.min(fact.at[n] ?? cards.length, cards.length);
+    const later = goal.seats[seat].cards[at];
+    const face = turned || (card !== null && seat !== view.seat) ? "up" : "down";
+    // Its owner may have just put the hand in another order.
+    const was = cards.findIndex((held) => held.card === card && held.face === "down");
+    if (turned) cards.splice(was < 0 ? at : was, 1);
+    cards.splice(at, 0, later?.card === card ? { ...later } : { card, face, wild: false });
+  });
+}
+
+/**
+ * Take `gone` out of `cards`. Where a card is not known, any hidden one will do.
+ * @param {Card[]} cards
+ * @param {(string | null)[]} gone
+ */
+function remove(cards, gone) {
+  for (const card of gone) {
+    const exact = cards.findLastIndex((held) => held.card === card);
+    const at = exact >= 0 ? exact : cards.findLastIndex((held) => held.card === null);
+    if (at >= 0) cards.splice(at, 1);
+  }
 }
 
 /** @type {(view: View, fact: SeenFact, goal: View) => void} */
 function moveCards(view, fact, goal) {
-  const { kind, seat } = fact;
+  const { kind, seat, to, cards } = fact;
   if (kind === "deal" || kind === "turn") {
-    if (seat === null) {
-      layInMiddle(view, fact, goal);
-      return;
+    if (seat === null) layInMiddle(view, fact, goal);
+    else layInHand(view, fact, goal, seat);
+  }
+  if (seat === null) return;
+  const player = view.seats[seat];
+  if (kind === "discard" || kind === "pass") remove(player.cards, cards);
+  if (kind === "pass" && to !== null) {
+    for (const card of cards) {
+      view.seats[to].cards.push({
+        card: to === view.seat ? card : null,
+        face: "down",
+        wild: false,
+      });
     }
-    const { cards } = view.seats[seat];
-    fact.cards.forEach((card, n) => {
-      const at = Math.min(fact.at[n] ?? cards.length, cards.length);
-      const later = goal.seats[seat].cards[at];
-      const open = kind === "turn" || (card !== null && seat !== view.seat);
-      const face = open ? "up" : "down";
-      cards.splice(
-        at,
-        kind === "turn" ? 1 : 0,
-        later?.card === card ? { ...later } : { card, face, wild: false },
-      );
-    });
-  } else if (seat !== null && (kind === "discard" || kind === "pass")) {
-    const { cards } = view.seats[seat];
-    for (const card of fact.cards) {
-      const exact = cards.findLastIndex((held) => held.card === card);
-      const at = exact >= 0 ? exact : cards.findLastIndex((held) => held.card === null);
-      if (at >= 0) cards.splice(at, 1);
-    }
-    if (fact.to === null) return;
-    for (const card of fact.cards)
-      view.seats[fact.to].cards.push({ card, face: "down", wild: false });
-  } else if (seat !== null && (kind === "show" || kind === "fold" || kind === "out")) {
-    const { cards, status } = goal.seats[seat];
-    Object.assign(view.seats[seat], structuredClone({ cards, status }));
+  } else if (kind === "take") {
+    remove(view.middle.find(({ label }) => label === fact.group)?.cards ?? [], cards);
+    for (const card of cards) player.cards.push({ card, face: "up", wild: false });
+  } else if (kind === "show") {
+    const later = goal.seats[seat].cards;
+    const face = /** @type {const} */ ("up");
+    player.cards = cards.map((card, at) =>
+      later[at]?.card === card ? { ...later[at] } : { card, face, wild: false },
+    );
+  } else if (kind === "fold" || kind === "out") {
+    const { cards, status, note } = goal.seats[seat];
+    Object.assign(player, structuredClone({ cards, status, note }));
   }
 }
 
@@ -159,6 +172,10 @@ function play(view, fact, goal) {
   moveChips(view, fact);
   moveCards(view, fact, goal);
   if (fact.kind === "wild") view.wild = goal.wild;
+  if (fact.seat !== null && SPOKEN.includes(fact.kind)) {
+    const said = fact.kind === "beep" ? `${beepOf(fact)}!` : goal.seats[fact.seat].note;
+    view.seats[fact.seat].note = capital(said || fact.kind);
+  }
 }
 
 /**

@@ -1,8 +1,8 @@
 /** Each player's chances through a finished hand, as a table of bars. */
 
 import { h } from "../base/dom.js";
+import { capital } from "../base/words.js";
 import { percent } from "./chips.js";
-import { capital } from "./story.js";
 
 /** @import { View } from "./types.js" */
 

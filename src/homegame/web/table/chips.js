@@ -12,13 +12,6 @@ const CHIPS = [
 ];
 const TALLEST = 5;
 
-/** @param {number} amount */
-export const figure = (amount) => amount.toLocaleString("en");
-
-/** @param {number} amount */
-export const signed = (amount) =>
-  `${["−", "", "+"][Math.sign(amount) + 1]}${figure(Math.abs(amount))}`;
-
 /** @param {number} chance From 0 to 1. Only a certainty reads as 0% or 100%. */
 export function percent(chance) {
   if (chance > 0 && chance < 0.005) return "<1%";

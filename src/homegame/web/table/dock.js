@@ -5,21 +5,28 @@
 
 import { announce } from "../base/announce.js";
 import { h } from "../base/dom.js";
+import { capital } from "../base/words.js";
 import { AmountPicker } from "./amount.js";
 import { Draft, takesCards, verbOf } from "./draft.js";
 import { redraw } from "./redraw.js";
-import { capital } from "./story.js";
 
 /** @import { Answer, Move, Question, View } from "./types.js" */
 
 const GUARD_MS = 350;
 
 /**
- * Giving up is always on the left, so a thumb learns where it is.
+ * The engine lists the safest move first, which can depend on the cards. A thumb needs each in the
+ * same place every time: folding on the left, and forms of one verb in a fixed order.
  * @param {Move[]} moves
  */
-const inOrder = (moves) =>
-  moves.toSorted((a, b) => Number(verbOf(b) === "fold") - Number(verbOf(a) === "fold"));
+function inOrder(moves) {
+  /** @param {Move} move */
+  const words = (move) => move.id.split(" ").length;
+  if (moves.every((move) => verbOf(move) === verbOf(moves[0]))) {
+    return moves.toSorted((a, b) => words(a) - words(b) || a.id.localeCompare(b.id));
+  }
+  return moves.toSorted((a, b) => Number(verbOf(b) === "fold") - Number(verbOf(a) === "fold"));
+}
 
 /**
  * A key for each move: its label's first letter, where that is its own.

@@ -1,7 +1,7 @@
 /** An answer in the making. It outlives every redraw, so nobody else's move can wipe it. */
 
 import { plural } from "../base/dom.js";
-import { figure } from "./chips.js";
+import { chips } from "../base/words.js";
 
 /** @import { Answer, Move, Question } from "./types.js" */
 
@@ -110,9 +110,9 @@ export class Draft {
       return least === most ? `pick ${plural(least, "card")}` : `pick up to ${most}`;
     }
     const amount = this.amountFor(move);
-    if (amount === null) return `${figure(move.least)} to ${figure(move.most)}`;
+    if (amount === null) return `${chips(move.least)} to ${chips(move.most)}`;
     const said = move.kind === "choice" && (amount === 0 || /\d/.test(move.label));
-    return [!said && figure(amount), this.isAllIn(move) && "all in"].filter(Boolean).join(", ");
+    return [!said && chips(amount), this.isAllIn(move) && "all in"].filter(Boolean).join(", ");
   }
 
   /**

@@ -1,8 +1,9 @@
 /** The table as a picture of one view: the seats, the pots and the cards in the middle. */
 
 import { h } from "../base/dom.js";
+import { chips } from "../base/words.js";
 import { cardSlot } from "./card.js";
-import { chipStacks, figure, inPlay, sum } from "./chips.js";
+import { chipStacks, inPlay, sum } from "./chips.js";
 import { middle, seating } from "./layout.js";
 import { measure, redraw, redrawEach } from "./redraw.js";
 import { SeatSpot } from "./seat.js";
@@ -10,6 +11,9 @@ import { SeatSpot } from "./seat.js";
 /** @import { Sitter, View } from "./types.js" */
 
 const CALLOUT_MS = 2800;
+
+/** @param {string} label Everyone can see that the shared cards are on the table. */
+const caption = (label) => (label === "Table" ? "" : label);
 
 /** @param {View} view */
 function potsOf(view) {
@@ -20,10 +24,10 @@ function potsOf(view) {
     view.pots.length > 1 &&
     view.pots.map(({ amount, seats }, at) => {
       const names = seats.map((seat) => view.seats[seat].name).join(", ");
-      return h("span", { title: names }, at ? "Side " : "Main ", h("b", {}, figure(amount)));
+      return h("span", { title: names }, at ? "Side " : "Main ", h("b", {}, chips(amount)));
     });
   return [
-    h("p", { class: "pot" }, chipStacks(swept), h("span", {}, "Pot "), h("b", {}, figure(total))),
+    h("p", { class: "pot" }, chipStacks(swept), h("span", {}, "Pot "), h("b", {}, chips(total))),
     parts && h("p", { class: "side-pots" }, parts),
   ];
 }
@@ -90,8 +94,8 @@ export class Felt {
         h("div", {
           class: "group",
           role: "group",
-          "aria-label": label || "On the table",
-          "data-label": label,
+          "aria-label": label,
+          "data-label": caption(label),
         }),
     );
     view.middle.forEach((group, at) => {
@@ -151,7 +155,7 @@ export class Felt {
     measure(this.element, {
       u: plan.unit,
       own: plan.own,
-      "own-height": plan.boxes[0].h,
+
       clear: plan.clear,
     });
     measure(this.#cloth, plan.cloth);
@@ -161,13 +165,14 @@ export class Felt {
     });
     const lines = view.pots.length > 1 ? Math.ceil(view.pots.length / 2) : 0;
     const head = (32 + 15 * lines + (banner ? 40 : 0)) * plan.unit;
-    const { top, size, shapes } = middle(plan, view.middle, head);
+    const groups = view.middle.map((group) => ({ ...group, label: caption(group.label) }));
+    const { top, size, shapes } = middle(plan, groups, head);
     measure(this.#middle, { y: top, head, w: size });
     shapes.forEach((shape, at) => {
       const group = /** @type {HTMLElement} */ (this.#groups.children[at]);
       measure(group, { across: shape.w, h: shape.h });
-      shape.spots.forEach((spot, n) => {
-        measure(/** @type {HTMLElement} */ (group.children[n]), spot);
+      shape.spots.forEach(({ x, y }, n) => {
+        measure(/** @type {HTMLElement} */ (group.children[n]), { x, y });
       });
     });
   }

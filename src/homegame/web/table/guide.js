@@ -3,26 +3,12 @@
 import { h } from "../base/dom.js";
 import { icon } from "../base/icons.js";
 import { openSheet } from "../base/sheet.js";
-import { redraw, redrawEach } from "./redraw.js";
-import { capital, story } from "./story.js";
+import { capital } from "../base/words.js";
+import { drawLog, withSuits } from "./log.js";
+import { redraw } from "./redraw.js";
+import { story } from "./story.js";
 
 /** @import { SeenFact, View } from "./types.js" */
-
-/**
- * Whether telling `fact` aloud could give away something that only the viewer knows.
- * @param {SeenFact} fact
- * @param {View} view
- */
-export function isSecret(fact, view) {
-  if (fact.kind === "wild")
-    return fact.seat === view.seat && view.wild.some((wild) => wild.private);
-  if (fact.kind === "deal" && fact.seat !== null && fact.seat !== view.seat) {
-    return fact.at.some((at) => view.seats[fact.seat ?? 0].cards[at]?.face === "forehead");
-  }
-  const mine = view.seat !== null && (fact.seat === view.seat || fact.to === view.seat);
-  if (mine && fact.kind === "say") return fact.amount !== null || fact.cards.length > 0;
-  return mine && ["deal", "discard", "pass"].includes(fact.kind) && fact.cards.some(Boolean);
-}
 
 /** @param {View} view */
 function wildWords({ wild }) {
@@ -31,8 +17,8 @@ function wildWords({ wild }) {
     h(
       "span",
       { class: secret ? "rule secret" : "rule" },
-      h("b", {}, `Wild: ${what}`),
-      why && h("span", {}, ` ${why}`),
+      h("b", {}, what === "Nothing" ? "Nothing is wild" : `Wild: ${what}`),
+      why && h("span", {}, " · ", withSuits(why)),
     ),
   );
 }
@@ -52,21 +38,6 @@ function rulesOf(view, rules) {
     h("h3", {}, "This hand"),
     h("ol", { class: "stages" }, stages),
   ];
-}
-
-/**
- * @param {HTMLElement} list
- * @param {SeenFact[]} facts
- * @param {View} view
- */
-function drawLog(list, facts, view) {
-  const told = facts.filter((fact) => fact.text);
-  if (told.length === 0 && list.children.length === 0) return;
-  const grew = told.length !== list.children.length;
-  redrawEach(list, told, (fact) =>
-    h("li", { "data-kind": fact.kind, class: isSecret(fact, view) ? "secret" : null }, fact.text),
-  );
-  if (grew) requestAnimationFrame(() => list.parentElement?.scrollTo(0, list.scrollHeight));
 }
 
 export class Guide {

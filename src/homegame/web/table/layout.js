@@ -157,13 +157,22 @@ function cells({ cards }, rows) {
 function stacked(groups, rows, size, line) {
   let h = 0;
   const shapes = groups.map((group) => {
-    const tall = size * CELL.h + (group.cards.some((card) => card.label) ? line : 0);
-    const spots = cells(group, rows).map(({ x, y }) => ({ x: x * size * CELL.w, y: y * tall }));
+    const grid = cells(group, rows);
+    const under = group.cards.map((card) => (card.label ? line : 0));
+    const covers = grid.some(
+      (a, at) => under[at] && grid.some((b) => b.y > a.y && Math.abs(b.x - a.x) < 1),
+    );
+    const spots = grid.map(({ x, y }, at) => ({
+      x: x * size * CELL.w,
+      y: y * (size * CELL.h + (covers ? line : 0)),
+      w: size,
+      h: size * CELL.h + under[at],
+    }));
     const shape = {
       spots,
       y: h,
       w: Math.max(0, ...spots.map((spot) => spot.x + size)),
-      h: Math.max(0, ...spots.map((spot) => spot.y + tall + (group.label ? line : 0))),
+      h: Math.max(0, ...spots.map((spot) => spot.y + spot.h + (group.label ? line : 0))),
     };
     h += shape.h;
     return shape;
@@ -175,36 +184,45 @@ function stacked(groups, rows, size, line) {
  * The pots above the middle's cards, with the cards as large as the seats leave room for.
  * @param {Seating} seats
  * @param {Group[]} groups
- * @param {number} potHeight
+ * @param {number} head The height of what lies above the cards.
  */
-export function middle({ unit, own, boxes, cloth }, groups, potHeight) {
+export function middle({ unit, own, boxes, cloth }, groups, head) {
   const center = cloth.x + cloth.w / 2;
-  /** @type {(y: number, w: number, h: number) => boolean} */
-  const free = (y, w, h) =>
-    w <= cloth.w &&
-    y > cloth.y &&
-    !boxes.some((box) => overlap(box, { x: center - w / 2, y, w, h }));
-  const lowest = boxes[0].y - 18 * unit;
+  const lowest = boxes[0].y - 20 * unit;
   const level = (cloth.y + 44 * unit + lowest) / 2;
-  for (let size = Math.min(own, 48 * unit); ; size *= 0.95) {
-    // A row reads best unfolded, so folding has to win a good deal of size.
-    for (const [rows, gain] of [
-      [1, 1],
-      [2, 1.35],
-      [3, 1.55],
-    ]) {
-      const width = size * gain;
-      if (width > own) continue;
-      const { shapes, h } = stacked(groups, rows, width, 14 * unit);
-      const ideal = level - (h + potHeight) / 2;
-      for (let step = 0; step < 60; step++) {
-        const top = ideal + (step % 2 ? -1 : 1) * Math.ceil(step / 2) * 3 * unit;
-        const fits =
-          top + potHeight + h <= lowest &&
-          free(top, 96 * unit, potHeight) &&
-          shapes.every((shape) => free(top + potHeight + shape.y, shape.w + 4, shape.h));
-        if (fits || size < 14) return { top, size: width, shapes };
-      }
-    }
+  /** @param {Box} box */
+  const free = (box) => box.x >= cloth.x && !boxes.some((seat) => overlap(seat, box));
+
+  /**
+   * @param {number} rows
+   * @param {number} size
+   */
+  function attempt(rows, size) {
+    const { shapes, h } = stacked(groups, rows, size, 14 * unit);
+    /** @param {number} top */
+    const fits = (top) =>
+      top >= cloth.y &&
+      top + head + h <= lowest &&
+      free({ x: center - 48 * unit, y: top, w: 96 * unit, h: head }) &&
+      shapes.every(({ spots, y, w }) =>
+        spots.every((spot) =>
+          free({ ...spot, x: center - w / 2 + spot.x, y: top + head + y + spot.y }),
+        ),
+      );
+    const ideal = level - (h + head) / 2;
+    const nearby = Array.from({ length: 50 }, (_, n) => ideal + (-1) ** n * n * 1.5 * unit);
+    const top = nearby.find(fits);
+    return { top: top ?? ideal, size, shapes, fits: top !== undefined };
   }
+
+  const [row, ...folded] = [1, 2, 3].map((rows) => {
+    let tried = attempt(rows, Math.min(own, 48 * unit));
+    while (!tried.fits && tried.size > 16 * unit) tried = attempt(rows, tried.size * 0.95);
+    return tried;
+  });
+  // A row reads best unfolded, so it is folded only to save it from being tiny.
+  return folded.reduce(
+    (best, other) => (best.size < 28 * unit && other.size > best.size ? other : best),
+    row,
+  );
 }

@@ -1,7 +1,7 @@
 /** Cards and chips on the move. The table is already drawn as it will be: this only shows how. */
 
 import { h } from "../base/dom.js";
-import { BETS, groupOf, PAYMENTS, TAKINGS } from "./beats.js";
+import { BETS, PAYMENTS, TAKINGS } from "./beats.js";
 import { cardFace } from "./card.js";
 import { chipStacks } from "./chips.js";
 
@@ -62,9 +62,10 @@ function flip(element) {
 /** @type {(felt: Felt, fact: SeenFact, view: View) => void} */
 function showCards(felt, fact, view) {
   const { kind, seat, to } = fact;
-  fact.cards.forEach((card, n) => {
+  const group = felt.group(view.middle.findIndex(({ label }) => label === fact.group));
+  fact.cards.forEach((_, n) => {
     if (kind === "deal" || kind === "turn") {
-      const row = seat === null ? felt.group(groupOf(view, fact, n)) : felt.seats[seat].cards;
+      const row = seat === null ? group : felt.seats[seat].cards;
       const slot = row?.children[fact.at[n]];
       if (kind === "turn") flip(slot);
       else arrive(slot, felt.pots, 380, n * 50);
@@ -74,9 +75,8 @@ function showCards(felt, fact, view) {
       arrive(slot, felt.seats[seat].cards, 800, n * 70);
     } else if (kind === "discard" && seat !== null) {
       fly(felt, cardFace(null), felt.seats[seat].cards, felt.pots, 420, n * 50);
-    } else if (kind === "take") {
-      const from = seat === null ? felt.pots : felt.seats[seat].cards;
-      if (to !== null) fly(felt, cardFace(card), from, felt.seats[to].cards, 650);
+    } else if (kind === "take" && seat !== null) {
+      arrive([...felt.seats[seat].cards.children].at(-1), group ?? felt.pots, 650, 0);
     }
   });
 }

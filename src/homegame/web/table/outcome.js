@@ -33,6 +33,6 @@ export class Outcome {
   #fold(folded) {
     this.#folded = folded;
     this.element.classList.toggle("folded", folded);
-    this.#toggle.textContent = folded ? "Read the showdown" : "See the table";
+    this.#toggle.textContent = folded ? "Showdown" : "See the table";
   }
 }

@@ -49,7 +49,7 @@ export class Pacer {
     const frames = beatsBetween(from, facts, goal).map((beat) => ({ ...beat, real: false }));
     const final = frames.at(-1);
     // Notes and bets come with the real view, so the last beat uses it unless it gives the end away.
-    if (final && !goal.result) final.view = { ...goal, questions: [] };
+    if (final && !goal.result && final.facts[0].kind !== "beep") final.view = goal;
     this.#queue.push(...frames, { ...last, facts: [] });
     if (this.#timer === null) this.#next();
   }

@@ -2,7 +2,7 @@
 
 import { h } from "../base/dom.js";
 
-/** Long enough after a touch to choose the next card. */
+/** Long enough after a touch to choose the next card, or to reach an offer. */
 const LINGER_MS = 1200;
 
 /**
@@ -18,7 +18,7 @@ export function holdToPeek(table) {
   const cover = () => table.removeAttribute("data-peeking");
   const release = () => {
     clearTimeout(timer);
-    if (table.querySelector(".own [data-pick]")) timer = setTimeout(cover, LINGER_MS);
+    if (table.querySelector(".own [data-pick], [data-offer]")) timer = setTimeout(cover, LINGER_MS);
     else cover();
   };
   /** @param {Event} event */

@@ -7,77 +7,47 @@ import { redrawEach } from "./redraw.js";
 /** @import { Felt } from "./felt.js" */
 /** @import { Card, View } from "./types.js" */
 
-/**
- * Where each of `wanted` lies in `cards`, or null unless they all do.
- * @param {(string | null)[]} wanted
- * @param {Card[]} cards
- */
-function positions(wanted, cards) {
-  /** @type {number[]} */
-  const found = [];
-  for (const card of wanted) {
-    // From two decks, a face-down twin is the likelier one to be on offer.
-    const fits = [...cards.keys()].filter((at) => cards[at].card === card && !found.includes(at));
-    const whole = wanted.length === cards.length;
-    found.push((whole ? undefined : fits.find((at) => cards[at].face === "down")) ?? fits[0] ?? -1);
-  }
-  return found.includes(-1) ? null : found;
-}
+/** @type {(draft: Draft | undefined, cards: Card[]) => boolean} */
+const offers = (draft, cards) =>
+  draft?.picker?.cards.length === cards.length &&
+  draft.picker.cards.every((card, at) => card === cards[at].card);
 
 /**
- * Whether the cards on offer are the viewer's own.
+ * Whether the cards on offer are the viewer's hand.
  * @param {Draft | undefined} draft
  * @param {View} view
  */
-export function picksFromHand(draft, view) {
-  if (!draft?.picker || view.seat === null) return false;
-  const offered = JSON.stringify(draft.picker.cards);
-  const rows = [...view.middle, ...view.seats.filter((_, at) => at !== view.seat)];
-  if (
-    rows.some(
-      (row) => draft.picker?.cards[0] && JSON.stringify(row.cards.map((c) => c.card)) === offered,
-    )
-  ) {
-    return JSON.stringify(view.seats[view.seat].cards.map((c) => c.card)) === offered;
-  }
-  return positions(draft.picker.cards, view.seats[view.seat].cards) !== null;
-}
+export const picksFromHand = (draft, view) =>
+  view.seat !== null && offers(draft, view.seats[view.seat].cards);
 
 /**
- * Mark the cards on offer wherever they lie. Unless they are in the viewer's hand they may be too
- * small for a finger, so they are laid out in `tray` too.
+ * Mark the cards on offer where they lie. Those in the middle may be too small for a finger, so
+ * any that are not the viewer's hand are laid out in `tray` too.
  * @param {Draft | undefined} draft
  * @param {View} view
  * @param {Felt} felt
  * @param {HTMLElement} tray
  */
 export function markPicks(draft, view, felt, tray) {
-  const wanted = draft?.picker?.cards ?? [];
   const own = picksFromHand(draft, view);
-  const rows = [
-    ...view.middle.map(({ cards }, at) => ({ cards, row: felt.group(at), mine: false })),
-    ...view.seats.map(({ cards }, at) => ({
-      cards,
-      row: felt.seats[at].cards,
-      mine: at === view.seat,
-    })),
-  ];
-  const home = rows.find(({ cards, mine }) => mine === own && positions(wanted, cards));
-  const places = (home && positions(wanted, home.cards)) ?? [];
+  const lot = own ? -1 : view.middle.findIndex(({ cards }) => offers(draft, cards));
+  const apart = own ? [] : (draft?.picker?.cards ?? []);
   redrawEach(
     tray,
-    own ? [] : wanted.map((card, n) => ({ card, wild: home?.cards[places[n]].wild ?? false })),
+    apart.map((card, at) => ({ card, wild: view.middle[lot]?.cards[at].wild ?? false })),
     (card) => cardSlot({ ...card, face: "up" }, true),
   );
-  for (const row of [tray, ...rows.map((each) => each.row)]) {
-    [...(row?.children ?? [])].forEach((slot, at) => {
-      const pick = row === tray ? at : row === home?.row ? places.indexOf(at) : -1;
-      mark(/** @type {HTMLElement} */ (slot), pick, draft);
-    });
-  }
+  /** @type {(row: Element | undefined, offered: boolean) => void} */
+  const markRow = (row, offered) => {
+    for (const [at, slot] of [...(row?.children ?? [])].entries())
+      mark(slot, offered ? at : -1, draft);
+  };
+  markRow(tray, true);
+  if (view.seat !== null) markRow(felt.seats[view.seat].cards, own);
+  for (const at of view.middle.keys()) markRow(felt.group(at), at === lot);
 }
 
-/** @type {(slot: HTMLElement, pick: number, draft: Draft | undefined) => void} */
+/** @type {(slot: Element, pick: number, draft: Draft | undefined) => void} */
 function mark(slot, pick, draft) {
   const turn = draft?.picks.indexOf(pick) ?? -1;
   const states = {
@@ -85,7 +55,7 @@ function mark(slot, pick, draft) {
     "data-picked": turn >= 0 && (draft?.picker?.kind === "order" ? turn + 1 : ""),
     ...(slot instanceof HTMLButtonElement && {
       "aria-pressed": String(turn >= 0),
-      "aria-disabled": (pick < 0 || Boolean(draft?.lockOn(pick))) && "true",
+      "aria-disabled": Boolean(draft?.lockOn(pick)) && "true",
       "aria-description": turn >= 0 && draft?.picker?.kind === "order" && `number ${turn + 1}`,
     }),
   };

@@ -1,12 +1,13 @@
 /** `<hg-replay>`: stepping through a past hand as the viewer saw it, with everyone's chances. */
 
 import { announce } from "../base/announce.js";
-import { h } from "../base/dom.js";
+import { fill, h } from "../base/dom.js";
 import { icon } from "../base/icons.js";
 import { openSheet } from "../base/sheet.js";
 import { chanceTable } from "./chances.js";
 import { Felt } from "./felt.js";
 import { Guide } from "./guide.js";
+import { withSuits } from "./log.js";
 import { Outcome } from "./outcome.js";
 import { redraw } from "./redraw.js";
 import { headline } from "./story.js";
@@ -171,7 +172,7 @@ export class HgReplay extends HTMLElement {
       this.#hand.rules ?? [],
     );
     this.#outcome.draw(view);
-    this.#words.textContent = facts.map((fact) => fact.text).join(" ");
+    fill(this.#words, h("span", {}, withSuits(facts.map((fact) => fact.text).join(" "))));
     this.#slider.value = String(at);
     this.#slider.setAttribute("aria-valuetext", `${at + 1} of ${this.#steps.length}`);
     this.#back.ariaDisabled = String(at === 0);

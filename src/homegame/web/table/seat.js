@@ -1,8 +1,9 @@
 /** One seat: its cards, its name plate, and what lies in front of it. */
 
 import { h } from "../base/dom.js";
+import { capital, chips, signed } from "../base/words.js";
 import { cardSlot } from "./card.js";
-import { chipStacks, figure, percent, signed } from "./chips.js";
+import { chipStacks, percent } from "./chips.js";
 import { redraw, redrawEach } from "./redraw.js";
 
 /** @import { Seat, Sitter, View } from "./types.js" */
@@ -74,21 +75,21 @@ export class SeatSpot {
       dealer && h("span", { class: "dealer", role: "img", "aria-label": "dealer" }, "D"),
       h("span", { class: "name" }, name),
       bot && h("span", { class: "bot" }, "bot"),
-      h("span", { class: "chips-left" }, figure(stack), spoken(" chips")),
+      h("span", { class: "chips-left" }, chips(stack), spoken(" chips")),
       away && spoken("away"),
       waiting && spoken("to act"),
     ]);
     const note = noteOn(seat, sitter);
     const net = view.result?.net[at];
     redraw(this.front, [bet, note, net, odds], () => [
-      bet > 0 && h("span", { class: "bet" }, chipStacks(bet), spoken("bet "), figure(bet)),
+      bet > 0 && h("span", { class: "bet" }, chipStacks(bet), spoken("bet "), chips(bet)),
       net
         ? h("span", { class: net > 0 ? "net gain" : "net" }, signed(net))
         : note && h("span", { class: "note" }, note),
       typeof odds === "number" &&
         h("span", { class: own ? "odds secret" : "odds" }, percent(odds), spoken(" chance to win")),
     ]);
-    const best = own ? view.best : "";
+    const best = own ? view.best.split("; ").map(capital).join("\n") : "";
     redraw(this.#best, best, () => best && [spoken("Your best hand: "), best]);
     this.#deadline = waiting ? (sitter.deadline ?? 0) : 0;
     this.tick();

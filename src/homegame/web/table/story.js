@@ -1,15 +1,10 @@
 /** The showdown as a short story: who took each pot and why, then every hand as it played. */
 
 import { h } from "../base/dom.js";
+import { capital, chips, listed, signed } from "../base/words.js";
 import { cardFace, cardName } from "./card.js";
-import { figure, signed } from "./chips.js";
 
 /** @import { Award, Played, Result, ShownHand, View } from "./types.js" */
-
-const together = new Intl.ListFormat("en");
-
-/** @param {string} text */
-export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
 /** @type {(view: View, seat: number) => string} */
 const nameOf = (view, seat) => (seat === view.seat ? "You" : view.seats[seat].name);
@@ -27,15 +22,15 @@ function winnersOf(result) {
 export function headline(view) {
   if (!view.result) return "";
   const winners = winnersOf(view.result);
-  const total = view.result.pots.reduce((chips, pot) => chips + pot.amount, 0);
+  const total = view.result.pots.reduce((sum, pot) => sum + pot.amount, 0);
   const verb = winners.length > 1 ? "share" : winners[0] === view.seat ? "win" : "wins";
-  const names = together.format(winners.map((seat) => nameOf(view, seat)));
-  return winners.length ? `${names} ${verb} ${figure(total)}` : "Nothing was in the pot";
+  const names = listed(winners.map((seat) => nameOf(view, seat)));
+  return winners.length ? `${names} ${verb} ${chips(total)}` : "Nothing was in the pot";
 }
 
 /** @param {Played} played */
 function playedCard({ cards, plays_as: as, wild }) {
-  const real = together.format(cards.map(cardName));
+  const real = listed(cards.map(cardName));
   return h(
     "span",
     {
@@ -57,7 +52,7 @@ function playedCard({ cards, plays_as: as, wild }) {
 function sharesOf(view, pot, alone) {
   return pot.shares.map((share) => {
     const what = [alone && share.name ? "" : pot.name, share.name].filter(Boolean).join(", ");
-    const takers = share.winners.map(([seat, chips]) => `${nameOf(view, seat)} ${figure(chips)}`);
+    const takers = share.winners.map(([seat, won]) => `${nameOf(view, seat)} ${chips(won)}`);
     const plain = alone && pot.shares.length === 1 && takers.length === 1;
     return h(
       "li",

@@ -3,18 +3,21 @@
 import { announce } from "../base/announce.js";
 import { h } from "../base/dom.js";
 import { prefs } from "../base/prefs.js";
+import { listed } from "../base/words.js";
 import { Ahead } from "./ahead.js";
 import { alertTurn, sound } from "./alerts.js";
-import { beforeTheDeal } from "./beats.js";
+import { beepOf, beforeTheDeal } from "./beats.js";
 import { Dock } from "./dock.js";
 import { Felt } from "./felt.js";
-import { Guide, isSecret } from "./guide.js";
+import { Guide } from "./guide.js";
 import { hasKeyboard, onKey } from "./keys.js";
+import { isSecret, withSuits } from "./log.js";
 import { showMotion } from "./motion.js";
 import { Outcome } from "./outcome.js";
 import { Pacer } from "./pacer.js";
 import { holdToPeek } from "./peek.js";
 import { markPicks, picksFromHand } from "./picking.js";
+import { redraw } from "./redraw.js";
 import { headline } from "./story.js";
 
 /** @import { Frame } from "./pacer.js" */
@@ -56,7 +59,7 @@ function emptyTable(sitters) {
 function waitingFor(view) {
   const names = view.seats.filter((seat) => seat.waiting).map((seat) => seat.name);
   if (names.length > 3) return `Waiting for ${names.length} players`;
-  return names.length ? `Waiting for ${new Intl.ListFormat("en").format(names)}` : "";
+  return names.length ? `Waiting for ${listed(names)}` : "";
 }
 
 export class HgTable extends HTMLElement {
@@ -173,11 +176,13 @@ export class HgTable extends HTMLElement {
     const aloud = facts.filter((fact) => !(covered && isSecret(fact, view)));
     if (aloud.length > 0) announce(aloud.map((fact) => fact.text).join(" "));
     const beep = facts.findLast((fact) => fact.kind === "beep");
-    if (beep) sound(/boop\W*$/i.test(beep.text) ? "boop" : "beep");
+    if (beep) sound(beepOf(beep));
     const wild = aloud.findLast(
       ({ kind, seat }) => kind === "wild" && (seat ?? view.seat) === view.seat,
     );
-    if (!wild) return;
+    // What is wild before any card is dealt is no news.
+    const before = this.#scene?.facts.slice(0, wild && this.#scene.facts.indexOf(wild)) ?? [];
+    if (!wild || !before.some(({ kind }) => kind === "deal")) return;
     this.#felt.callOut(wild.text, isSecret(wild, view));
     sound("wild");
   }
@@ -221,8 +226,8 @@ export class HgTable extends HTMLElement {
     this.#idle.classList.toggle("watching", !this.between.hidden);
     this.#waiting.textContent = waitingFor(view);
     this.#ahead.element.hidden = Boolean(this.#scene.view?.questions.some((q) => !q.standing));
-    const last = told.findLast((fact) => fact.text);
-    this.#latest.textContent = last?.text ?? "";
+    const last = told.at(-1);
+    redraw(this.#latest, last, () => last && h("span", {}, withSuits(last.text)));
     this.#latest.classList.toggle("secret", Boolean(last && isSecret(last, view)));
 
     const myTurn = Boolean(this.#dock.blocking) && !this.#dock.locked;

@@ -72,6 +72,7 @@
  * @property {number | null} amount
  * @property {(string | null)[]} cards
  * @property {number[]} at
+ * @property {string} group
  * @property {boolean} together
  */
 
