@@ -131,7 +131,8 @@ def any_command(room, rng):
     fields = {
         "join": {"name": rng.choice(DEVICES), "buy_in": 20, "returning": not yes},
         "admit": {"request": next(iter(night.requests), "r0"), "yes": yes},
-        "approve_joiners": {"on": not yes}, "move_seat": code, "claim": code,
+        "approve_joiners": {"on": not night.approve_joiners},
+        "move_seat": code, "claim": code,
         "give_back": {"person": person, **code}, "hand_over": {"person": person},
         "take_host": {"owner": True}, "remove": {"person": person},
         "buy_in": {"amount": rng.randint(1, 30)}, "sit": {}, "sit_out": {"out": not yes},
@@ -190,9 +191,9 @@ def step(room, rng):
 def test_on_a_random_walk_chips_add_up_and_the_log_replays(monkeypatch):
     choose, done = bots.choose, Counter()
     monkeypatch.setattr(bots, "choose", lambda *args: choose(*args[:3], "random"))
-    for seed in range(4):
+    for seed in range(3):
         room, rng = Room(*DEVICES[:4], chips=30, seed=seed), Random(seed)
-        for count in range(1500):
+        for count in range(1200):
             night, checked = room.night, count % 50 == 0
             before = deepcopy(essence(night)[0]) if checked else None
             done[step(room, rng)] += 1

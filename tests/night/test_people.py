@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from homegame.night import RefusedError, limits, tell_hand
+from homegame.night import RefusedError, digest, limits, new_night, tell_hand
 from tests.support.room import CODE, Room
 
 
@@ -32,13 +32,13 @@ def test_a_name_is_kept_composed_and_without_control_characters():
     assert room.names(room.night.people) == ["Ann", "Zoë <b>{seat}"]
 
 
-def test_the_founder_hosts_even_if_another_joins_first():
-    room = Room("Ann")
-    room.night.people, room.night.seats, room.night.host = {}, (), None
-    room.night.chat = {}
+@pytest.mark.parametrize(("founder", "owner"), [(digest("Ann"), False), (None, True)])
+def test_the_founder_or_the_host_key_hosts_even_if_another_joins_first(founder, owner):
+    room = Room("Zed")
+    room.night = new_night("Friday", founder)
     room.send("Bob", "join", name="Bob")
     assert room.night.host is None
-    room.send("Ann", "join", name="Ann")
+    room.send("Ann", "join", owner=owner, name="Ann")
     assert room.night.host == room.id("Ann")
 
 

@@ -78,9 +78,6 @@ def test_someone_sitting_out_neither_antes_nor_deals():
 def test_a_player_with_no_chips_sits_out_until_they_rebuy():
     room = Room("Ann")
     room.send("Bob", "join", name="Bob", buy_in=1)
-    room.deal()
-    room.check_down()
-    room.move_on()
     while room.stacks["Bob"]:
         room.deal(ante=50)
         room.check_down()
@@ -160,18 +157,17 @@ def test_a_newcomer_alone_is_asked_to_play_within_seconds_and_bots_deal_in_turn(
 
 
 def test_a_broke_bot_rebuys_up_to_the_maximum_and_then_leaves():
-    room = Room("Ann", chips=4, buy_in=1, max_buy_in=4)
+    room = Room("Ann", chips=10_000, buy_in=2, max_buy_in=5, waits=Waits(called=0))
     room.send("Ann", "add_bot")
-    bot = room.id("Ada Bot")
-    while bot in room.night.seats:
-        room.deal()
+    room.deal(ante=1000)
+    while len(room.night.seats) == 2:
         room.check_down()
         room.move_on()
-        # Every hand is treated as lost, whatever the cards were.
-        lost = room.person("Ada Bot").__class__(**vars(room.person("Ada Bot")) | {"stack": 0})
-        room.night.people, room.night.dealer = room.night.people | {bot: lost}, room.id("Ann")
-        room.send("Ann", "chat", text="again")
-    assert room.person("Ada Bot").bought == 4
+        if room.phase == "calling":
+            room.act_for()
+    bought = [line for line in room.said if line.startswith("Ada Bot bought")]
+    assert bought == ["Ada Bot bought 2.", "Ada Bot bought 2 more.", "Ada Bot bought 1 more."]
+    assert room.stacks == {"Ann": 10_005, "Ada Bot": 0}
 
 
 def test_in_the_last_round_everyone_deals_once_more():

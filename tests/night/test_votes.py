@@ -43,11 +43,20 @@ def test_bots_and_absent_players_do_not_vote():
 
 def test_everyone_dropping_is_no_agreement():
     room = Room("Ann", "Bob")
+    room.propose("Ann", clock=30)
+    room.drop("Ann", "Bob")
+    assert room.night.rules.clock is None
+
+
+def test_a_phone_that_locks_during_a_vote_on_the_hand_is_not_a_yes():
+    room = Room("Ann", "Bob")
     room.deal()
     ask(room, "Ann", "void")
-    room.drop("Ann", "Bob")
-    room.connect("Ann")
-    assert room.phase == "playing"
+    room.drop("Bob")
+    room.wait(60)
+    assert (room.phase, room.night.vote) == ("playing", None)
+    ask(room, "Ann", "void")
+    assert room.phase == "calling"
 
 
 def test_rules_agreed_during_a_hand_start_after_it():

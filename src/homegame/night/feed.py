@@ -2,8 +2,8 @@
 
 from typing import Any, cast
 
-from homegame.engine import Fact, State, View, tell
-from homegame.night import clocks, playing, running, seats, turns, votes
+from homegame.engine import Fact, State, tell, view
+from homegame.night import clocks, playing, running, seats, votes
 from homegame.night.shapes import (
     SeenCall,
     SeenCalled,
@@ -29,7 +29,7 @@ class Feed:
         self._parts: dict[str, Any] = {}
         self._stamp: object = object()
         self._me: str | None = None
-        self._viewed: tuple[State | None, int | None, tuple[int, ...]] | None = None
+        self._viewed: tuple[State | None, int | None] | None = None
         self._logged: tuple[int, int, int | None] | None = None
         self._turns = self._facts = self._line = 0
 
@@ -43,9 +43,9 @@ class Feed:
             lines = self._chat(night)
         seat = viewer_seat(night, self._me)
         parts["you"], parts["waiting"] = self._you(night), _waiting(night)
-        viewed = (night.state, seat, night.hand.shown if night.hand else ())
-        if not self._viewed or viewed[0] is not self._viewed[0] or viewed[1:] != self._viewed[1:]:
-            self._viewed, parts["view"] = viewed, _view(*viewed)
+        state, viewed = night.state, self._viewed
+        if viewed is None or viewed[0] is not state or viewed[1] != seat:
+            self._viewed, parts["view"] = (state, seat), view(state, seat) if state else None
 
         sent = self._parts
         news = {key: part for key, part in parts.items() if key not in sent or sent[key] != part}
@@ -107,10 +107,6 @@ class Feed:
 def viewer_seat(night: Night, id: str | None) -> int | None:
     """The seat whose cards a person may see in the hand on the table."""
     return None if id is None or night.blind(id) else night.seat_in_hand(id)
-
-
-def _view(state: State | None, seat: int | None, shown: tuple[int, ...]) -> View | None:
-    return turns.view_with(state, seat, shown) if state else None
 
 
 def _hand(night: Night) -> SeenTable | None:

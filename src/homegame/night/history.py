@@ -1,12 +1,13 @@
 """A finished hand as one viewer saw it: step by step, with odds, and as a file."""
 
-from typing import Any, Literal
+from typing import Literal
 
-from homegame.engine import State, reply_from_json, tell
+from homegame.engine import State, reply_from_json, tell, view
 from homegame.night import turns
 from homegame.night.feed import viewer_seat
 from homegame.night.limits import RefusedError
 from homegame.night.state import Actor, Json, Night, Turn, who
+from homegame.records import export_phh, export_script
 
 TRIALS = 2_000
 _GONE = "This hand no longer replays under today's rules, so only its log is kept."
@@ -15,7 +16,9 @@ _GONE = "This hand no longer replays under today's rules, so only its log is kep
 def _seat(data: Json, night: Night, actor: Actor) -> int | None:
     """The seat whose private cards this viewer may see."""
     me = who(night, actor)
-    if me not in data["people"] or night.people[me].sees_from > data["summary"]["number"]:
+    if me is None or me not in data["people"]:
+        return None
+    if night.people[me].sees_from > data["summary"]["number"]:
         return None
     seat: int = data["people"].index(me)
     return None if seat in data["sitting_out"] else seat
@@ -38,12 +41,11 @@ def _steps(data: Json) -> list[tuple[Turn, State | None]]:
 
 
 def tell_hand(data: Json, night: Night, actor: Actor) -> Json:
-    seat, shown, steps = _seat(data, night, actor), [], []
-    for turn, state in _steps(data):
-        if "shown" in turn.stored:
-            shown.append(turn.stored["shown"])
-        seen = turns.view_with(state, seat, shown) if state else None
-        steps.append({"facts": tell(turn.facts, data["names"], seat), "view": seen})
+    seat, names = _seat(data, night, actor), data["names"]
+    steps = [
+        {"facts": tell(turn.facts, names, seat), "view": view(state, seat) if state else None}
+        for turn, state in _steps(data)
+    ]
     public = {key: data[key] for key in ("summary", "people", "names", "rules")}
     return {**public, "seat": seat, "steps": steps}
 
@@ -86,12 +88,10 @@ def export_hand(
     data: Json, night: Night, actor: Actor, form: Literal["script", "phh"]
 ) -> tuple[str, str]:
     """A file name, and the viewer's copy of the hand."""
-    from homegame.records import export_phh, export_script
-
     if (state := _steps(data)[-1][1]) is None:
         raise RefusedError(_GONE)
     replies = [reply_from_json(reply) for turn in data["turns"] for reply in turn["replies"]]
-    export: Any = export_phh if form == "phh" else export_script
+    export = export_phh if form == "phh" else export_script
     hand = state.game, data["names"], data["stacks"], data["sitting_out"], replies
-    text: str = export(*hand, seat=_seat(data, night, actor))
+    text = export(*hand, seat=_seat(data, night, actor))
     return f"hand-{data['summary']['number']}.{'phh' if form == 'phh' else 'toml'}", text

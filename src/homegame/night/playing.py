@@ -212,7 +212,7 @@ def can_show(night: Night, id: str | None) -> bool:
     hand, state, seat = night.hand, night.state, night.seat_in_hand(id)
     if not (hand and state and id) or seat is None or night.phase != "showdown":
         return False
-    return seat not in hand.shown and not night.blind(id) and turns.has_secrets(state, seat)
+    return not night.blind(id) and turns.has_secrets(state, seat)
 
 
 def show(change: Change, command: commands.Show) -> None:
@@ -223,7 +223,8 @@ def show(change: Change, command: commands.Show) -> None:
     seat = hand.people.index(me)
     night.hand = replace(hand, shown=(*hand.shown, seat))
     night.since = change.now
-    _log(change, turns.show_turn(state, seat))
+    state, turn = turns.show_turn(state, seat)
+    _log(change, turn, state)
     change.record = record_hand(night)
 
 

@@ -71,7 +71,7 @@ def _in_words(rules: Rules) -> dict[str, str]:
     worth = money(rules.unit_cents, rules.currency)
     return {
         "unit": f"a unit is worth {worth}" if rules.unit_cents else "not for money",
-        "currency": "" if rules.unit_cents else f"money shown as {rules.currency or 'a number'}",
+        "currency": f"money shown as {rules.currency or 'a number'}",
         "buy_in": f"the usual buy-in is {rules.buy_in:,}",
         "max_buy_in": f"buy at most {rules.max_buy_in:,} a night"
         if rules.max_buy_in
@@ -87,7 +87,7 @@ def _in_words(rules: Rules) -> dict[str, str]:
 def differences(old: Rules, new: Rules) -> str:
     """Such as "ante 2; 30 seconds a turn". Empty if there are none."""
     was = _in_words(old)
-    said = [words for key, words in _in_words(new).items() if words and words != was[key]]
+    said = [words for key, words in _in_words(new).items() if words != was[key]]
     for name in old.defaults | new.defaults:
         value = new.defaults.get(name)
         if value != old.defaults.get(name):

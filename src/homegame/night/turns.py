@@ -1,4 +1,4 @@
-"""A hand as a list of turns: making them, running them again, and telling them to a viewer.
+"""A hand as a list of turns: making them, running them again, and taking one back.
 
 A stored turn holds `replies` (an answer and the cards that followed), `facts`, and perhaps the seat
 that has `shown` its cards. One without replies is a note, such as a time-out.
@@ -12,14 +12,13 @@ from homegame.engine import (
     Dealt,
     Fact,
     State,
-    View,
     advance,
     fact_from_json,
     fact_to_json,
     reply_from_json,
     reply_to_json,
+    show_cards,
     start,
-    view,
 )
 from homegame.games import game_from_spec
 from homegame.night.state import Json, Play, Turn
@@ -62,10 +61,11 @@ def run_again(play: Play, stored: Json) -> Play:
     """The hand after one more stored turn. Its state is `None` if the facts no longer match."""
     if play.state is None:
         return _lost(play, stored)
-    if not stored["replies"]:
-        return Play(play.state, (*play.turns, Turn(stored, stored_facts(stored))))
     try:
-        return _rerun(play, stored, ())
+        if stored["replies"]:
+            return _rerun(play, stored, ())
+        state = show_cards(play.state, stored["shown"])[0] if "shown" in stored else play.state
+        return Play(state, (*play.turns, Turn(stored, stored_facts(stored))))
     except Exception:  # As above.
         return _lost(play, stored)
 
@@ -113,19 +113,7 @@ def has_secrets(state: State, seat: int) -> bool:
     return any(held.audience != EVERYONE for held in state.hands[seat])
 
 
-def show_turn(state: State, seat: int) -> Turn:
-    cards = tuple((held.card, EVERYONE) for held in state.hands[seat])
-    turn = make_turn([Fact("show", "{seat} shows {cards}.", seat, cards=cards, reveals=True)])
-    return turn._replace(stored={**turn.stored, "shown": seat})
-
-
-def view_with(state: State, seat: int | None, shown: Sequence[int]) -> View:
-    """The engine's view, with the cards of those who showed them afterwards, even if folded."""
-    seen = view(state, seat)
-    for at in shown:
-        marked = {card["card"] for card in seen["seats"][at]["cards"] if card["wild"]}
-        seen["seats"][at]["cards"] = [
-            {"card": str(held.card), "face": "up", "wild": str(held.card) in marked}
-            for held in state.hands[at]
-        ]
-    return seen
+def show_turn(state: State, seat: int) -> tuple[State, Turn]:
+    state, facts = show_cards(state, seat)
+    turn = make_turn([fact._replace(reveals=True) for fact in facts])
+    return state, turn._replace(stored={**turn.stored, "shown": seat})
