@@ -5,7 +5,7 @@ from __future__ import annotations
 from itertools import groupby
 from typing import TYPE_CHECKING
 
-from homegame.engine.words import count, listed
+from homegame.engine.words import count, listed, times, upper_first
 
 if TYPE_CHECKING:
     from homegame.engine.game import Game
@@ -29,13 +29,13 @@ def _play(sentences: list[str]) -> str:
     joined: list[str] = []
     for sentence in filter(None, sentences):
         if sentence == BET and joined and not joined[-1].endswith("betting."):
-            joined[-1] = f"{joined[-1][:-1]}, then a round of betting."
+            joined[-1] = f"{joined[-1][:-1]}, followed by a round of betting."
         else:
             joined.append(sentence)
     runs = [(sentence, len(list(same))) for sentence, same in groupby(joined)]
     return " ".join(
-        sentence if times == 1 else f"{sentence[:-1]}, {count(times, 'time')} over."
-        for sentence, times in runs
+        text if n == 1 else f"{upper_first(times(n))}, {text[0].lower()}{text[1:]}"
+        for text, n in runs
     )
 
 

@@ -15,6 +15,10 @@ def count(value: int, noun: str) -> str:
     return f"{number(value)} {noun}{'s' * (value != 1)}"
 
 
+def times(value: int) -> str:
+    return {1: "once", 2: "twice"}.get(value) or count(value, "time")
+
+
 def listed(words: Iterable[str], joint: str = "and") -> str:
     *rest, last = list(words) or [""]
     return f"{', '.join(rest)} {joint} {last}" if rest else last

@@ -30,6 +30,7 @@ def build(id: str, options: Options, values: Mapping[str, Any]) -> Game:
     own_rules = [entry.make(values) for entry in options.rules]
     rules: list[Rule] = [AlwaysWild(cards=values["wild"])] if values["wild"] else []
     rules += [WildJokers()] * bool(values["jokers"]) + own_rules
+    rules = list(dict.fromkeys(rules))
     goal = make_goal(values["goal"], values["aces"], rules)
     listed = [*steps[:-1], *[Declare()] * (goal.declare != "no"), steps[-1]]
     plan: Sequence[Step] = [simple for step in listed for simple in step.plan()]

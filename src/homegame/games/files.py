@@ -80,7 +80,7 @@ class GameFile(_Strict):
         changes = {
             "like": "",
             "steps": self.steps or parent.steps,
-            "rules": parent.rules + [rule for rule in self.rules if rule not in parent.rules],
+            "rules": parent.rules + self.rules,
             "layout": self.layout or parent.layout,
             "options": parent.options | self.options,
             "refuses": [name for name in parent.refuses if name not in self.options] + self.refuses,

@@ -23,7 +23,7 @@ def _check_on_board(game: Game, numbers: Sequence[int]) -> None:
 def _called(game: Game, card: int) -> str:
     label = game.layout[card - 1].label if card <= len(game.layout) else ""
     if label:
-        return label if label.lower().startswith("the ") else f"the {label.lower()}"
+        return f"the {label[4:]}" if label.lower().startswith("the ") else f"the {label.lower()}"
     return "the table card" if game.needs.board == 1 else f"table card {card}"
 
 

@@ -19,7 +19,7 @@ from homegame.engine import (
     setting,
 )
 from homegame.engine.state import put
-from homegame.engine.words import count, number
+from homegame.engine.words import count, times
 from homegame.errors import GameError
 from homegame.steps.betting import Bet
 from homegame.steps.in_turn import InTurn
@@ -119,5 +119,5 @@ class Exchanges(Draw, name="exchanges"):
     def describe(self, game: Game) -> str:
         if not self.exchanges:
             return ""
-        times = {1: "once", 2: "twice"}.get(self.exchanges, f"{number(self.exchanges)} times")
-        return f"{super().describe(game)[:-1]}, {times}, with a round of betting after each."
+        draw = super().describe(game)[:-1]
+        return f"{draw}, {times(self.exchanges)}, with a round of betting after each."

@@ -78,7 +78,8 @@ def _low(order: Order) -> str:
     if order.badugi:
         return "Only cards of different ranks and suits count, more beat fewer, and aces are low."
     if order.qualifier:
-        return f"A low is five ranks of {order.qualifier} or under; without one, high takes all."
+        ranks = f"five different ranks of {order.qualifier} or under"
+        return f"A low is {ranks}; if nobody has one, the high hand takes it all."
     if not order.straights:
         best = "6-5-4-3-2" if order.aces == "high" else "5-4-3-2-A"
         return f"Straights and flushes do not count against a low, so the best is {best}."
