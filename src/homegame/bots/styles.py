@@ -1,0 +1,37 @@
+"""The three kinds of bot."""
+
+from random import Random
+from typing import Literal, get_args
+
+from homegame.engine import Answer, Question, State
+from homegame.errors import GameError
+from homegame.odds.policy import play_out
+
+Style = Literal["smart", "call", "random"]
+STYLES: tuple[Style, ...] = get_args(Style)
+
+
+def choose(state: State, seat: int, rng: Random, style: Style = "smart") -> Answer | None:
+    """The seat's next answer; `None` if it has no question, or leaves a standing offer alone."""
+    if style not in STYLES:
+        raise GameError(f"A bot is one of {', '.join(STYLES)}, not {style!r}.")
+    # Offers come first, since answering the question proper may close them.
+    for question in reversed(state.questions):
+        if question.seat != seat:
+            continue
+        answer = _at_random(question, rng) if style == "random" else play_out(state, question)
+        if answer:
+            return answer
+    return None
+
+
+def _at_random(question: Question, rng: Random) -> Answer | None:
+    """Any legal answer, short of giving up a hand that costs nothing to keep."""
+    if question.standing and rng.random() < 0.5:
+        return None
+    free = question.moves[0].id in ("check", "reveal")
+    move = rng.choice([m for m in question.moves if not (free and m.id in ("fold", "muck"))])
+    if move.kind == "amount":
+        return question.answer(move, rng.randint(move.least, move.most))
+    picks = rng.sample(move.free, rng.choice(move.counts)) if move.counts else ()
+    return Answer(question.id, move.id, None, tuple(picks))

@@ -1,0 +1,54 @@
+"""One whole hand between bots, through the real engine."""
+
+from collections.abc import Callable, Sequence
+from random import Random
+from typing import NamedTuple
+
+from homegame.bots import Style, choose
+from homegame.engine import MAX_SEATS, Answer, Deal, Dealt, Game, State, advance, start
+from homegame.errors import GameError
+
+BETS_IN_A_STACK = 40
+
+
+class Played(NamedTuple):
+    state: State
+    answers: int
+    """How many answers the players gave."""
+
+
+def most_players(game: Game) -> int:
+    return min(game.max_players, MAX_SEATS - int(game.options["dealer_out"]))
+
+
+def check_players(game: Game, players: int) -> None:
+    if not 2 <= players <= most_players(game):
+        raise GameError(f"{game.name} is for 2 to {most_players(game)} players, not {players}.")
+
+
+def stack_for(game: Game) -> int:
+    """What each player starts each hand with."""
+    options = game.options
+    return BETS_IN_A_STACK * int(max(options["big_bet"], options["small_bet"], options["ante"]))
+
+
+def play_hand(
+    game: Game, styles: Sequence[Style], chance: Callable[[Deal], Dealt], rng: Random
+) -> Played:
+    """Deal in one bot of each of `styles`, in turn. A dealer who does not play sits after them."""
+    seats = len(styles) + int(game.options["dealer_out"])
+    names = [f"Seat {seat + 1}" for seat in range(seats)]
+    state, answers = start(game, names, [stack_for(game)] * seats)[0], 0
+    while not state.result:
+        reply = chance(state.deal) if state.deal else _next_answer(state, styles, rng)
+        answers += not state.deal
+        state = advance(state, reply)[0]
+    return Played(state, answers)
+
+
+def _next_answer(state: State, styles: Sequence[Style], rng: Random) -> Answer:
+    # A bot weighs its standing offers when its turn comes, which is always before they close.
+    seat = state.questions[0].seat
+    answer = choose(state, seat, rng, styles[seat])
+    assert answer
+    return answer

@@ -1,0 +1,82 @@
+"""What kind of hand won, and what it usually takes."""
+
+from bisect import bisect_left
+from collections import Counter
+from collections.abc import Mapping
+from functools import partial
+from itertools import accumulate
+from random import Random
+from typing import NamedTuple
+
+from homegame.engine import Game, State, deal_at_random
+from homegame.engine.words import a_rank, number
+from homegame.ranking import Category, Order, Ranked
+from homegame.ranking.values import strength
+from homegame.simulation.playing import check_players, play_hand
+
+QUICK_HANDS, QUICK_ANSWERS, FEWEST_HANDS = 101, 2000, 21
+
+
+class Kind(NamedTuple):
+    """A kind of winning hand. Kinds sort by their way to win, and then from worst to best."""
+
+    way: str
+    level: int
+    label: str
+
+
+def kind_of_hand(way: str, hand: Ranked, order: Order) -> Kind:
+    category = hand.category
+    if not order.low:
+        return Kind(way, strength(category, order), category.label)
+    if category in (Category.LOW, Category.BADUGI) and len(hand.cards) == 5 - order.badugi:
+        top = max(played.rank for played in hand.cards)
+        return Kind(way, -top, f"{a_rank(top)} {'badugi' if order.badugi else 'low'}")
+    if len(hand.cards) < 5 - order.badugi:
+        cards = len(hand.cards)
+        return Kind(way, cards - 100, f"a {number(cards)}-card hand")
+    return Kind(way, -20 - category, category.label)
+
+
+def winning_kinds(state: State) -> list[Kind]:
+    """The hand that took the main pot, each way. Empty if there was no showdown."""
+    assert state.result
+    winners = {seat for share in state.result.pots[0].shares for seat, _ in share.winners}
+    claimants, kinds = state.result.pots[0].seats, []
+    for way, order in state.game.goal.ways:
+        hands = [h for h in state.result.hands if h.way == way and h.seat in claimants]
+        scores = sorted({hand.ranked.score for hand in hands}, reverse=True)
+        for rule in state.game.hooks["winning_score"] if scores else ():
+            scores = [rule.winning_score(scores)]
+        # The best hand one way wins nothing if its owner went both ways and failed.
+        won = [h.ranked for h in hands if h.seat in winners and h.ranked.score <= scores[0]]
+        if won:
+            kinds.append(kind_of_hand(way, max(won, key=lambda hand: hand.score), order))
+    return kinds
+
+
+def usually(counts: Mapping[Kind, int]) -> str:
+    """The median winner each way, in words that fit "it usually takes ..."."""
+    words = []
+    for way in sorted({kind.way for kind in counts}):
+        kinds = sorted(kind for kind in counts if kind.way == way)
+        running = list(accumulate(counts[kind] for kind in kinds))
+        words.append(kinds[bisect_left(running, running[-1] / 2)].label)
+    return " or ".join(words)
+
+
+def usual_winner(game: Game, players: int) -> str:
+    """What it usually takes when everyone stays in, such as "a full house".
+
+    It is the same every time, and empty for a game that reached no showdown.
+    """
+    check_players(game, players)
+    rng, answers = Random(0), 0
+    counts: Counter[Kind] = Counter()
+    for hands in range(QUICK_HANDS):
+        if answers > QUICK_ANSWERS and hands >= FEWEST_HANDS:
+            break
+        played = play_hand(game, ["call"] * players, partial(deal_at_random, rng=rng), rng)
+        answers += played.answers
+        counts.update(winning_kinds(played.state))
+    return usually(counts)
