@@ -69,6 +69,15 @@ def act(page, words):
         answer(page, verb, cards=rest)
 
 
+def seat(page, name):
+    return page.locator(f'hg-table .seat[data-name="{name}"]')
+
+
+def answer_anything(page, prefer=()):
+    """Stay in, cheaply unless `prefer` names other verbs. Returns the move's topic and kind."""
+    return page.evaluate(_ANSWER_ANYTHING, [QUESTION, list(prefer)])
+
+
 def is_over(page):
     return page.locator("hg-table[data-over]").count() > 0
 
@@ -80,7 +89,7 @@ def play_out(pages, prefer=(), until=is_over):
     """
     made, idle = [], 0
     while not until(pages[0]):
-        moves = [page.evaluate(_ANSWER_ANYTHING, [QUESTION, list(prefer)]) for page in pages]
+        moves = [answer_anything(page, prefer) for page in pages]
         made += filter(None, moves)
         idle = 0 if any(moves) else idle + 1
         assert idle < 1500 and len(made) < 500, f"the hand is stuck after {made[-5:]}"

@@ -1,0 +1,229 @@
+"""Nobody should have to ask what is wild, what happened, or why they lost."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.support.browsing import HOST, LAPTOP, close_sheets, expect_accessible, press, sheet
+from tests.support.clients import agree
+from tests.support.party import Party, set_prefs
+from tests.support.table import HAND, answer, button, seat
+
+# Notes each state that the table passes through, and each thing that is set moving.
+WATCH = """(selector) => {
+  window.seen = [];
+  window.moved = [];
+  const look = () => {
+    const now = document.querySelectorAll(selector).length;
+    if (now !== seen.at(-1)) seen.push(now);
+  };
+  new MutationObserver(look).observe(document.body, { subtree: true, childList: true });
+  look();
+  const animate = Element.prototype.animate;
+  Element.prototype.animate = function (frames, ...rest) {
+    moved.push([this.dataset.card ?? this.className, frames.translate?.[0] ?? "in place"]);
+    return animate.call(this, frames, ...rest);
+  };
+}"""
+LISTEN = """() => {
+  window.alerts = [];
+  navigator.vibrate = () => alerts.push("buzz");
+  const start = OscillatorNode.prototype.start;
+  OscillatorNode.prototype.start = function (...when) {
+    alerts.push(this.type);
+    start.apply(this, when);
+  };
+}"""
+
+
+def test_the_wild_rank_is_named_marked_announced_and_explained_at_the_showdown(devices, live):
+    party = Party(devices)
+    live.stack(Ann="7h Ks Qd Kh 2c 3d 9s", Dee="Ac Ad 7c 4h 9d Ts 2h")
+    party.deal("follow-the-queen")
+    page = party.page
+    expect(page.locator(".guide .wild")).to_contain_text(re.compile("Sevens.*Q♦.*7♣"))
+    expect(page.locator(".callout")).to_contain_text("Sevens")
+    expect(page.locator("[aria-live=polite]")).to_contain_text("Wild: Sevens")
+    expect(page.locator(".seat [data-wild]")).to_have_count(2)
+    expect(page.get_by_role("img", name="7 of hearts, face down, wild")).to_be_visible()
+    expect(page.locator(".own .best")).to_contain_text("A pair of kings")
+
+    press(page, "Follow the Queen")
+    expect(sheet(page)).to_contain_text(party["Ann"].night["call"]["rules"][0])
+    now = sheet(page).locator("[aria-current=step]")
+    first = now.text_content()
+    party.finish()
+    expect(sheet(page).locator(".stages .done").first).to_be_visible()
+    assert first and now.count() == 0
+    close_sheets(page)
+
+    story = page.locator(".story")
+    expect(story.locator("h3")).to_have_text("Dee wins 2")
+    expect(story.locator(".why")).to_contain_text("Aces beat kings")
+    expect(story.get_by_role("img", name="7 of clubs, playing as ace")).to_be_visible()
+    expect(story.locator(".played")).to_have_count(10)
+    expect_accessible(page)
+    press(page, "See the table")
+    expect(seat(page, "Dee").get_by_role("img", name="ace of clubs")).to_be_visible()
+
+    # Someone who had not finished reading can still get at it.
+    party.deal("five-card-draw")
+    press(page, "Log")
+    expect(sheet(page)).to_contain_text("Dee antes 1.")
+    press(page, "How the last hand ended")
+    expect(sheet(page)).to_contain_text("Aces beat kings")
+
+
+def test_the_showdown_tells_each_pot_and_half(devices, live):
+    party = Party(devices, 3, chips={"Bob": 3})
+    live.stack(Ann="Ks Kd 9c 8d 4h", Bob="As Ad Ah 7c 5d", Dee="2c 3d 4s 6h 8c")
+    party.deal("five-card-draw", goal="cards-speak")
+    party.move("Ann", "bet", amount=5)
+    party.until(lambda view: len(view["pots"]) == 2)
+    expect(party.page.locator(".side-pots span")).to_have_text(["Main 9", "Side 6"])
+    party.finish()
+    expect(party.page.locator(".story .shares p:not(.why)")).to_have_text([
+        re.compile(r"Main pot, high half\s*Bob 5"),
+        re.compile(r"Main pot, low half\s*Dee 4"),
+        re.compile(r"Side pot.*, high half\s*You 3"),
+        re.compile(r"Side pot.*, low half\s*Dee 3"),
+    ])  # fmt: skip
+
+
+def test_blind_cards_turn_one_at_a_time_and_the_question_waits_for_them(devices, live):
+    party = Party(devices, motion=True)
+    live.stack(Ann="2c 4d 6h Ks", table="Td")
+    page = party.page
+    page.evaluate(WATCH, f'{HAND} .slot:not([data-card=""]), .question [data-verb=check]')
+    party.deal("no-peek")
+    expect(button(page, "check")).to_be_visible()
+    assert page.evaluate("seen") == [0, 1, 2, 3, 4, 5]
+
+
+def test_sealed_bids_show_together(devices):
+    party = Party(devices, 3, motion=True)
+    party.deal("auction-poker")
+    page = party.page
+    answer(page, "bid", 4)
+    page.evaluate(WATCH, ".front .note")
+    party.move("Bob", "bid", amount=2)
+    party.move("Dee", "bid", amount=3)
+    expect(button(page, "take")).to_be_visible()
+    assert page.evaluate("seen") == [0, 3]
+
+
+def test_a_passed_card_travels_unless_motion_is_reduced(devices, live):
+    party = Party(devices, motion=True)
+    live.stack(Dee="9h 5c")
+    party.deal("nasty-anaconda")
+    page = party.page
+    answer(page, "send", cards=party["Ann"].question["moves"][0]["cards"][0])
+    page.evaluate(WATCH, "nothing")
+    party.move("Dee", "send", picks=[0])
+    expect(page.locator(f'{HAND} button[data-card="9h"]')).to_be_visible()
+    _, rise = dict(page.evaluate("moved.splice(0)"))["9h"].split()
+    assert float(rise.removesuffix("px")) < -100
+
+    set_prefs(page, reducedMotion=True)
+    party.move("Ann", "send", picks=[0, 1])
+    party.move("Dee", "send", picks=[0, 1])
+    expect(page.locator(f'{HAND} button[data-card="5c"]')).to_be_visible()
+    assert page.evaluate("moved") == []
+
+
+def test_a_turn_rings_buzzes_and_marks_the_title_unless_muted(devices):
+    party = Party(devices, 3, chips={"Bob": 1})
+    page = party.page
+    page.evaluate(LISTEN)
+    party.deal("five-card-draw")
+    expect(page).to_have_title(re.compile("^● Your turn"))
+    expect(page.locator("[aria-live=polite]")).to_contain_text("Your turn")
+    assert set(page.evaluate("alerts.splice(0)")) == {"sine", "buzz"}
+
+    answer(page, "check")
+    expect(page).not_to_have_title(re.compile("Your turn"))
+    expect(page.locator(".latest")).to_contain_text("Bob is Captain Pike")
+    assert page.evaluate("alerts.splice(0)") == ["square"]
+
+    set_prefs(page, sound=False, vibration=False, titleFlash=False)
+    party.move("Dee", "check")
+    expect(button(page, "stand")).to_be_visible()
+    assert "Your turn" not in page.title()
+    assert page.evaluate("alerts") == []
+
+
+def test_hold_to_peek_covers_cards_hand_name_and_private_wild(devices, live):
+    party = Party(devices, device=LAPTOP)
+    page = party.page
+    set_prefs(page, holdToPeek=True)
+    live.stack(Ann="3h Kd 3s", Dee="9c 9d 5h")
+    party.deal("low-hole")
+    expect(page.locator(".side-log")).to_contain_text("Threes")
+    hole, mark = page.locator(f'{HAND} [data-card="Kd"] b'), f'{HAND} [data-card="3s"] .card'
+
+    def secrets():
+        return [
+            hole.is_visible(),
+            page.locator(".own .best").is_visible(),
+            page.locator(".guide .wild b").is_visible(),
+            page.locator(".side-log .secret").first.evaluate("e => getComputedStyle(e).fontSize")
+            != "0px",
+            page.locator(mark).evaluate("e => getComputedStyle(e).backgroundImage") != "none",
+        ]
+
+    assert secrets() == [False] * 5
+    expect(page.locator(f'{HAND} [data-card="3s"] b')).to_be_visible()
+    expect(page.locator("[aria-live=polite]")).not_to_contain_text(re.compile("K♦|Threes"))
+    expect_accessible(page)
+    page.locator(f'{HAND} [data-card="Kd"]').hover()
+    page.mouse.down()
+    assert secrets() == [True] * 5
+    page.mouse.up()
+    assert secrets() == [False] * 5
+
+
+def test_a_tv_shows_only_what_every_player_sees(devices, live):
+    party = Party(devices)
+    tv = devices.open(f"{live.link(HOST)}#watch", LAPTOP)
+    live.stack(Ann="Ah Kd 3s", Dee="9c 9d 5h")
+    party.deal("seven-card-stud")
+    expect(tv.locator(".seat .slot")).to_have_count(6)
+    faces = tv.locator(".seat .slot").evaluate_all("slots => slots.map((s) => s.dataset.card)")
+    assert faces == ["", "", "3s", "", "", "5h"]
+    expect(tv.locator(".dock")).to_contain_text("Waiting for Dee")
+    expect(tv.locator(".dock button:visible")).to_have_count(0)
+
+
+def test_a_learner_sees_their_chances_and_the_clock(devices, live):
+    party = Party(devices)
+    agree(party.everyone, live_odds=True, clock=60)
+    live.stack(Ann="As Ad Ah", Dee="2c 7d 9h")
+    party.deal("seven-card-stud")
+    expect(seat(party.page, "Ann").locator(".odds")).to_have_text(re.compile(r"^[89]\d%"))
+    expect(seat(party.page, "Dee").locator(".odds")).to_have_count(0)
+    expect(seat(party.page, "Ann").get_by_role("timer")).to_have_text(re.compile(r"^[3-6]\d "))
+
+
+def test_a_past_hand_is_stepped_through_with_chances_street_by_street(devices, live):
+    party = Party(devices)
+    live.stack(Ann="As Ad Ah Ac 5d", Dee="2c 7d 9h Js 4c")
+    party.deal("five-card-stud")
+    party.finish()
+    page = party.page
+    press(page, "Menu", "Past hands", "Five-Card Stud")
+    replay = page.locator("hg-replay")
+    own, hole = replay.locator(".own .slot"), replay.locator('[data-name="Dee"] .slot').first
+    expect(own).to_have_count(2)
+    expect(hole).to_have_attribute("data-card", "")
+    expect(replay.locator(".odds")).to_have_count(2)
+    press(page, "Next step")
+    expect(replay.locator(".latest")).to_contain_text("Ann checks.")
+    page.keyboard.press("ArrowRight")
+    expect(own).to_have_count(3)
+    expect_accessible(page)
+    page.keyboard.press("End")
+    expect(hole).to_have_attribute("data-card", "2c")
+    expect(replay.locator(".story h3")).to_have_text("You win 2")
+    press(page, "Chances")
+    expect(sheet(page).locator("tbody tr")).to_have_count(4)
+    expect(sheet(page).locator("tbody tr").last.locator("td")).to_have_text(["100%", "0%"])
