@@ -130,7 +130,7 @@ def any_command(room, rng):
     options = {"ante": rng.choice([0, 1, 9])}
     fields = {
         "join": {"name": rng.choice(DEVICES), "buy_in": 20, "returning": not yes},
-        "admit": {"request": next(iter(night.requests), "r0"), "yes": yes},
+        "admit": {"request": rng.choice([*night.requests, "r0"]), "yes": rng.random() < 0.8},
         "approve_joiners": {"on": not night.approve_joiners},
         "move_seat": code, "claim": code,
         "give_back": {"person": person, **code}, "hand_over": {"person": person},
@@ -150,7 +150,9 @@ def any_command(room, rng):
     }  # fmt: skip
     likely = {"calling": "call", "called": "ready", "showdown": "ready", "ended": "next_night"}
     kind = "vote" if night.vote else "pause" if night.paused else likely.get(night.phase, "buy_in")
-    if rng.random() < 0.6:
+    if night.requests and not yes:
+        kind, yes = "admit", True
+    elif rng.random() < 0.6:
         rare = ("end_night", "remove", "leave", "propose_void", "add_bot")
         kind = rng.choices(list(fields), [0.25 if kind in rare else 1 for kind in fields])[0]
     devices = {room.actor(device).token: device for device in DEVICES}
@@ -191,7 +193,11 @@ def step(room, rng):
 def test_on_a_random_walk_chips_add_up_and_the_log_replays(monkeypatch):
     choose, done = bots.choose, Counter()
     monkeypatch.setattr(bots, "choose", lambda *args: choose(*args[:3], "random"))
-    for seed in range(3):
+    models = get_args(commands.Incoming)
+    kinds = {model.model_fields["type"].default for model in models} - {"hello", "ping"}
+    for seed in range(20):
+        if seed >= 3 and kinds <= set(done):
+            break
         room, rng = Room(*DEVICES[:4], chips=30, seed=seed), Random(seed)
         for count in range(1200):
             night, checked = room.night, count % 50 == 0
@@ -213,5 +219,4 @@ def test_on_a_random_walk_chips_add_up_and_the_log_replays(monkeypatch):
         assert room.faults == []
         for data in room.records.values():
             assert tell_hand(data, room.night, room.actor(None))["steps"][-1]["view"]
-    kinds = {model.model_fields["type"].default for model in get_args(commands.Incoming)}
-    assert kinds - set(done) == {"hello", "ping"}
+    assert kinds <= set(done), "the walk must carry out every command"

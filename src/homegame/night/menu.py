@@ -109,7 +109,7 @@ def usual(night: Night, catalog: Catalog, game: str, options: Options) -> Json:
     called = definition.call(options, defaults_for(night.rules, definition))
     players = max(2, min(players_for(night, called), called.max_players))
     hand = usual_winner(called, players)
-    text = f"With {_NUMBERS[players]} players it usually takes {hand}."
+    text = f"With {_NUMBERS[players]} players it usually takes {hand}." if hand else ""
     return {"players": players, "hand": hand, "text": text}
 
 
