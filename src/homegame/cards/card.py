@@ -38,10 +38,13 @@ class Card(int):
 
     rank: int
     suit: int
+    text: str
+    """As it is typed and stored: `Th`, `Jk`."""
 
     def __new__(cls, number: int) -> Card:
         card = super().__new__(cls, number)
         card.rank, card.suit = (0, -1) if number == 52 else (number // 4 + 2, number % 4)
+        card.text = rank_letter(card.rank) + SUIT_LETTERS[card.suit] if card.rank else "Jk"
         return card
 
     @staticmethod
@@ -64,7 +67,7 @@ class Card(int):
         return True
 
     def __str__(self) -> str:
-        return rank_letter(self.rank) + SUIT_LETTERS[self.suit] if self.rank else "Jk"
+        return self.text
 
     __repr__ = __str__
 

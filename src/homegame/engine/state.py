@@ -120,7 +120,7 @@ class State(NamedTuple):
 
     def visible(self, seat: int, viewer: int | None) -> Cards:
         """Those of `seat`'s cards that `viewer` can see."""
-        return tuple(held for held in self.hands[seat] if sees(held.audience, viewer))
+        return tuple([held for held in self.hands[seat] if sees(held.audience, viewer)])
 
     def showing(self, seat: int) -> Cards:
         return tuple(held for held in self.hands[seat] if held.face == "up")

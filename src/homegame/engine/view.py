@@ -1,10 +1,12 @@
 """A hand as one seat sees it. Each field is built on purpose; nothing is copied wholesale."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from homegame.cards import Card, rank_letter
 from homegame.engine.audience import sees
-from homegame.engine.hands import best_of, readings
+from homegame.engine.game import Goal
+from homegame.engine.hands import Readings, best_of, readings
 from homegame.engine.pots import pots
 from homegame.engine.protocols import Wild
 from homegame.engine.questions import Move, Question
@@ -30,12 +32,14 @@ def view(state: State, seat: int | None) -> View:
     game = state.game
     player = seat if seat in state.live else None
     own = wilds(state, player, () if player is None else state.visible(player, player))
+    # Unless a rule is personal, what is wild for the viewer is wild for everyone.
+    shared = None if any(rule.personal for rule in game.hooks["wild"]) else own
     waiting = {question.seat for question in state.questions if not question.standing}
     return {
         "game": game.id,
         "name": game.name,
         "seat": seat,
-        "seats": [_seat(state, at, seat, at in waiting) for at in range(len(state.names))],
+        "seats": [_seat(state, at, seat, at in waiting, shared) for at in range(len(state.names))],
         "middle": _middle(state, seat, own),
         "pots": []
         if state.result
@@ -54,17 +58,21 @@ def _card(held: Held, viewer: int | None, active: Sequence[Wild]) -> SeenCard:
     if not sees(held.audience, viewer):
         return {"card": None, "face": held.face, "wild": False}
     is_wild = bool(active) and any(wild.covers(held) for wild in active)
-    return {"card": str(held.card), "face": held.face, "wild": is_wild}
+    return {"card": held.card.text, "face": held.face, "wild": is_wild}
 
 
-def _seat(state: State, seat: int, viewer: int | None, waiting: bool) -> SeenSeat:
+def _seat(
+    state: State, seat: int, viewer: int | None, waiting: bool, active: Sequence[Wild] | None
+) -> SeenSeat:
     status = state.status[seat]
     if status == "in" and not state.stacks[seat] and not state.result:
         status = "all-in"
     shown = state.result and all(sees(held.audience, None) for held in state.hands[seat])
     gone = status == "folded" and seat != viewer and not shown
-    marked = status != "folded" and state.game.hooks["wild"]
-    active = wilds(state, seat, state.visible(seat, viewer)) if marked else ()
+    if status == "folded":
+        active = ()
+    elif active is None:
+        active = wilds(state, seat, state.visible(seat, viewer))
     return {
         "name": state.names[seat],
         "stack": state.stacks[seat],
@@ -90,8 +98,13 @@ def _best(state: State, seat: int) -> str:
     cards = state.visible(seat, seat)
     if not cards:
         return ""
-    ways = readings(state, seat, cards)
-    hands = [(way, best_of(ways, order)) for way, order in state.game.goal.ways]
+    return _named(tuple(readings(state, seat, cards)), state.game.goal)
+
+
+@lru_cache(maxsize=2048)
+def _named(ways: tuple[Readings, ...], goal: Goal) -> str:
+    """Cached, since a seat is sent many views between changes to its cards."""
+    hands = [(way, best_of(ways, order)) for way, order in goal.ways]
     return "; ".join(
         f"{way}: {hand.name}" if way else hand.name for way, hand in hands if hand.score != NO_HAND
     )

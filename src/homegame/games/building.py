@@ -61,7 +61,7 @@ def build(id: str, options: Options, values: Mapping[str, Any]) -> Game:
         try:
             part.check(game)
         except GameError as error:
-            raise GameError(f"{file.name}: {entry.key}: {error}") from None
+            raise GameError(f"{entry.key}: {error}") from None
     return replace(game, max_players=_seats(game))
 
 
@@ -77,9 +77,7 @@ def _check_size(game: Game) -> None:
     for rule in game.rules:
         ways *= rule.ways(game)
     if not needs.each:
-        raise GameError(
-            f'{game.name}: steps: nobody gets a card. Add {{ step = "deal", down = 5 }}.'
-        )
+        raise GameError('steps: nobody gets a card. Add { step = "deal", down = 5 }.')
     for what, size, most in (
         ("steps in a hand", len(game.plan), MAX_PLAN),
         ("cards in a player's hand", needs.each, MAX_HAND),
@@ -87,7 +85,7 @@ def _check_size(game: Game) -> None:
         ("ways to read a hand", ways, MAX_WAYS),
     ):
         if size > most:
-            raise GameError(f"{game.name} would have {size} {what}; the limit is {most}.")
+            raise GameError(f"there would be {size} {what}; the limit is {most}.")
 
 
 def _seats(game: Game) -> int:
@@ -97,7 +95,7 @@ def _seats(game: Game) -> int:
     while seats < MAX_SEATS and (seats + 1) * each + middle + draw <= len(game.deck(seats + 1)):
         seats += 1
     if seats < 2:
-        raise GameError(f"{game.name} needs more cards than the deck has. Try decks = 2.")
+        raise GameError("it needs more cards than the deck has. Try decks = 2.")
     return seats
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cache, cached_property
 from importlib.resources import files
@@ -10,7 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from homegame.engine import Game
-from homegame.errors import AmbiguousError, GameError, UnreadableError, did_you_mean
+from homegame.errors import AmbiguousError, GameError, HomegameError, UnreadableError, did_you_mean
 from homegame.games.building import build
 from homegame.games.files import MAX_GAME_BYTES, GameFile, as_id, read_game_file, with_clean_keys
 from homegame.games.options import AUTO, BASE, Options
@@ -28,7 +29,7 @@ class Definition:
     id: str
     text: str = field(repr=False)
     where: str
-    """The file's name, for errors."""
+    """What an error calls it: its file's name, or a built-in game's id."""
     catalog: Catalog = field(repr=False, compare=False)
     _by_base: dict[str | None, Options] = field(default_factory=dict, repr=False, compare=False)
 
@@ -56,7 +57,11 @@ class Definition:
     def call(self, options: Values | None = None, defaults: Values | None = None) -> Game:
         """The game with the dealer's `options`, over a table's `defaults` where those fit."""
         taken = self._options(options or {}, defaults or {})
-        return build(self.id, taken, taken.settle(options or {}, defaults or {}))
+        values = taken.settle(options or {}, defaults or {})
+        try:
+            return build(self.id, taken, values)
+        except GameError as error:
+            raise GameError(f"{self.where}: {error}") from None
 
     def form(
         self, options: Values | None = None, defaults: Values | None = None
@@ -160,8 +165,10 @@ class Catalog:
         if wanted in self._games:
             return self._games[wanted]
         for definition in self._games.values():
-            if as_id(definition.name) == wanted:
-                return definition
+            # A broken file is reported when it is asked for, not on the way to another game.
+            with suppress(HomegameError):
+                if as_id(definition.name) == wanted:
+                    return definition
         hint = did_you_mean(wanted, self._games) or " `homegame games` lists them."
         raise GameError(f"No game is called {game[:60]!r}.{hint}")
 
@@ -175,13 +182,12 @@ class Catalog:
 
 @cache
 def _built_in() -> dict[str, Definition]:
+    """In a catalog of their own, so that a table's file never changes what they are like."""
     catalog = Catalog.__new__(Catalog)
-    folder = files("homegame.games") / "catalog"
-    paths = sorted(
-        (p for p in folder.iterdir() if p.name.endswith(".toml")), key=lambda p: p.name[:-5]
-    )
+    paths = {Path(path.name).stem: path for path in (files(__package__) / "catalog").iterdir()}
     catalog._games = {
-        path.name[:-5]: Definition(path.name[:-5], path.read_text("utf-8"), path.name, catalog)
-        for path in paths
+        id: Definition(id, paths[id].read_text("utf-8"), id, catalog)
+        for id in sorted(paths)
+        if paths[id].name.endswith(".toml")
     }
     return catalog._games

@@ -45,7 +45,7 @@ class Community(Rule, name="community"):
             return f"You have to use exactly {own} of your cards and {shared} from the table."
         if self.lines:
             return "You may use your own cards and the table cards of any one line."
-        return f"The table's card{'s are' if game.needs.board > 1 else ' is'} in everyone's hand."
+        return f"The table's card{' is' if game.needs.board == 1 else 's are'} in everyone's hand."
 
     def ways(self, game: Game) -> int:
         shares = [len(line) for line in self.lines] or [game.needs.board]

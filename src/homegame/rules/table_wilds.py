@@ -9,7 +9,7 @@ from homegame.rules.ranks import one_rank, plurals, rank_of, ranks_and_cards, ra
 
 
 class AlwaysWild(Rule, name="always-wild"):
-    """The `wild` option is this rule. A file that names it makes cards wild whatever is called."""
+    """Cards that are wild whatever the dealer calls, unlike those of the `wild` option."""
 
     cards: str = setting("", "Ranks or single cards that are always wild.")
 

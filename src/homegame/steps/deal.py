@@ -33,6 +33,8 @@ _WAYS: dict[How, str] = {
 
 
 class DealRound(Step, name="deal"):
+    """Everyone still in gets cards, one at a time, in turn."""
+
     down: int = setting(0, "Cards that only their owner sees.", most=10)
     blind: int = setting(0, "Cards that nobody sees, their owner included.", most=10)
     up: int = setting(0, "Cards that everyone sees.", most=10)
@@ -139,6 +141,8 @@ class LastCard(InTurn, name="last-card"):
 
 
 class DealBoard(Step, name="board"):
+    """Cards go to the middle. They are in nobody's hand without the rule `community`."""
+
     down: int = setting(0, "Cards laid face down in the middle, to be turned later.", most=10)
     up: int = setting(0, "Cards laid face up in the middle.", most=10)
 
