@@ -3,16 +3,20 @@
 from __future__ import annotations
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
 from homegame.errors import AmbiguousError, UnreadableError
 
 if TYPE_CHECKING:
-    from homegame.engine import Game
+    from collections.abc import Container
+    from random import Random
+
+    from homegame.engine import Answer, Game, State
     from homegame.games import Catalog
 
+Style = Literal["smart", "call", "random"]
 GameArgument = Annotated[
     str, typer.Argument(metavar="GAME", help="A game's id or name, or the path of a game file.")
 ]
@@ -49,3 +53,11 @@ def parse_settings(settings: list[str] | None) -> dict[str, str]:
 def call_game(game: str, settings: list[str] | None, folders: list[Path] | None) -> Game:
     """The game that GAME, `--set` and `--games` name together."""
     return open_catalog(folders).open(game).call(options=parse_settings(settings))
+
+
+def bots_answer(state: State, seats: Container[int], rng: Random, style: Style) -> Answer | None:
+    """The next move of the bots in `seats`, if they have one."""
+    from homegame.bots import choose
+
+    turns = (q.seat for q in state.questions if q.seat in seats and not q.standing)
+    return next(filter(None, (choose(state, seat, rng, style) for seat in turns)), None)

@@ -1,5 +1,6 @@
 """Hands in writing: hand scripts, the PHH format, and the story of a hand."""
 
+from homegame.records.judging import judge_hands
 from homegame.records.outcomes import Outcome, replay_file
 from homegame.records.phh_export import export_phh
 from homegame.records.replay import ActionError
@@ -13,6 +14,7 @@ __all__ = [
     "Script",
     "export_phh",
     "export_script",
+    "judge_hands",
     "play_script",
     "read_script",
     "replay_file",

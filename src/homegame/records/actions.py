@@ -28,6 +28,8 @@ VERBS = {
 }
 KNOWN_VERBS = frozenset(verb for verbs in VERBS.values() for verb in verbs)
 LAST_CALL = "last-call"
+OUT = "out"
+"""Not a move: in an exact script, the word that a rule has put a player out."""
 _PREFERRED = ("check", "call", "declare high")
 _AMOUNT = re.compile(r"(?:to )?(\d{1,18}|\d{1,3}(?:[, ]\d{3}){1,5})")
 
@@ -191,11 +193,14 @@ def default_answer(question: Question) -> Answer:
     return question.answer(next((moves[id] for id in _PREFERRED if id in moves), question.moves[0]))
 
 
-def allowed(question: Question, names: Sequence[str]) -> str:
-    """Such as "Ann may check, fold, bet 1 to 5"."""
-    moves = [
+def written_moves(question: Question, names: Sequence[str]) -> str:
+    """Such as "check, fold, bet 1 to 5"."""
+    return ", ".join(
         question._replace(moves=(move,)).allowed
         + ("" if move.target is None else f" to {names[move.target]}")
         for move in question.moves
-    ]
-    return f"{names[question.seat]} may {', '.join(moves)}"
+    )
+
+
+def allowed(question: Question, names: Sequence[str]) -> str:
+    return f"{names[question.seat]} may {written_moves(question, names)}"

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from homegame.cards import Card
-from homegame.engine import Deal, Dealt
+from homegame.engine import Cards, Deal, Dealt, State, sees
 from homegame.errors import IllegalMoveError
 
 Lists = Mapping[int | None, Sequence[Card | None]]
@@ -45,6 +45,40 @@ class Dealer:
     def is_unknown(self, slot: Slot) -> bool:
         """Whether the list says `??` there."""
         return slot in self.stand_ins and slot[1] < len(self.lists.get(slot[0], ()))
+
+    def make_room(self, state: State) -> State:
+        """Get back the listed cards that are due from the hidden stand-ins that took them.
+
+        A `??` has to take a listed card when the deck runs low, and which of them will have
+        come back with the discards in time is not known until now.
+        """
+        assert state.deal
+        due = Counter(state.deal.to)
+        named = Counter(card for to, count in due.items() for card in self.left(to)[:count] if card)
+        deck = Counter(state.deck)
+        missing = named - deck
+        if not missing:
+            return state
+        others = self._least_wanted(deck - named)
+
+        def traded(cards: Cards) -> Cards:
+            changed = list(cards)
+            for at, held in enumerate(cards):
+                hidden = not sees(held.audience, None) and self.is_unknown(self.slots[held.serial])
+                if hidden and missing[held.card] > 0:
+                    changed[at] = held._replace(card=others.pop(0))
+                    missing[held.card] -= 1
+                    deck.update({held.card: 1, changed[at].card: -1})
+            return tuple(changed)
+
+        state = state._replace(
+            hands=tuple(map(traded, state.hands)),
+            aside=tuple(map(traded, state.aside)),
+            middle=traded(state.middle),
+            muck=traded(state.muck),
+        )
+        cards = tuple(sorted(deck.elements()))
+        return state._replace(deck=cards, deal=state.deal and state.deal._replace(deck=cards))
 
     def deal(self, deal: Deal, spare: Sequence[Card] = ()) -> Dealt:
         """`spare` are cards outside the deck that a list may name as well."""

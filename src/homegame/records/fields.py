@@ -1,12 +1,14 @@
-"""Checking the keys of a record against a model, with errors that a person can act on."""
+"""A record's names and keys as people type them, with errors that a person can act on."""
 
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
 from homegame.errors import AmbiguousError, UnreadableError, did_you_mean
+
+TABLE = "table"
 
 Model = TypeVar("Model", bound=BaseModel)
 
@@ -19,6 +21,27 @@ def tidy(name: str) -> str:
 def folded(name: str) -> str:
     """What two spellings of one name have in common."""
     return unicodedata.normalize("NFKC", tidy(name)).casefold()
+
+
+def player_names(players: Iterable[str]) -> tuple[str, ...]:
+    names = tuple(tidy(name) for name in players)
+    keys = [folded(name) for name in names]
+    for seat, key in enumerate(keys):
+        if not key:
+            raise UnreadableError(f"Player {seat + 1} has no name.")
+        if key == TABLE:
+            raise AmbiguousError(f"No player may be called {TABLE!r}: that is the middle.")
+        if key in keys[:seat]:
+            raise AmbiguousError(f"Two players are called {names[seat]!r}, ignoring case.")
+    return names
+
+
+def seat_of(name: str, names: Sequence[str], where: str = "") -> int:
+    keys = [folded(known) for known in names]
+    if folded(name) not in keys:
+        hint = did_you_mean(name, keys) or f" The players are {', '.join(names)}."
+        raise UnreadableError(f"{where}{name[:40]!r} is not one of the players.{hint}")
+    return keys.index(folded(name))
 
 
 def with_plain_keys(table: Mapping[str, Any]) -> dict[str, Any]:

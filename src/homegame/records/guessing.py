@@ -12,7 +12,7 @@ from typing import TypeVar
 
 from homegame.cards import ACE, Card
 from homegame.errors import AmbiguousError
-from homegame.records.dealer import NotInDeckError, Slot
+from homegame.records.dealer import Slot
 from homegame.records.replay import Replay
 
 PATIENCE = 500
@@ -35,8 +35,8 @@ def fitted(attempt: Callable[[Wishes], R]) -> R:
     rng = random.Random(0)
     tries = steps = 0
     while best.error and best.may_be_the_stand_ins() and tries < PATIENCE and steps < MOST_STEPS:
-        trial = attempt(_wishing(best, _mended(best, rng)))
-        tries, steps = tries + 1, steps + len(trial.replies) + 1
+        trial = attempt(_mended(best, rng))
+        tries, steps = tries + 1, steps + len(trial.moments)
         if trial.progress > best.progress:
             furthest, tries = trial, 0
         if trial.progress >= best.progress or not trial.error:
@@ -57,16 +57,19 @@ def check_known_enough(replay: R, attempt: Callable[[Wishes], R]) -> None:
             raise UnknownCardError(
                 f"the result depends on a card of {whose} that is recorded only as ??"
             )
-        steps += len(other.replies) + 1
+        steps += len(other.moments)
         if steps > MOST_STEPS:
             return
 
 
 def _wishing(replay: Replay, changes: Wishes) -> Wishes:
     """The replay's stand-ins with `changes`. One that loses its card is dealt afresh."""
-    taken = set(changes.values())
-    kept = {slot: card for slot, card in replay.dealer.stand_ins.items() if card not in taken}
-    return {**changes, **{slot: card for slot, card in kept.items() if slot not in changes}}
+    dealer = replay.dealer
+    wishes = {**dealer.stand_ins, **changes}
+    listed = (card for cards in dealer.lists.values() for card in cards if card)
+    scarce = Counter([*wishes.values(), *listed]) - Counter(replay.deck)
+    taken = scarce.keys() & changes.values()
+    return {slot: card for slot, card in wishes.items() if slot in changes or card not in taken}
 
 
 def _pool(replay: Replay) -> list[Card]:
@@ -84,18 +87,18 @@ def _redrawn(slots: Sequence[Slot], pool: Sequence[Card], rng: random.Random) ->
 
 
 def _mended(replay: Replay, rng: random.Random) -> Wishes:
-    """A change that may get the replay past its error, most often where the error points."""
-    slots, cause = replay.unknown, replay.cause
-    if isinstance(cause, NotInDeckError):
-        return {rng.choice(slots): cause.card}
+    """Stand-ins that may get the replay past its error, mostly changed where the error points."""
+    slots = replay.unknown
     suspects = [slot for slot in slots if slot in replay.suspects]
     if replay.wanted and suspects:
-        return {rng.choice(suspects): replay.wanted}
+        return _wishing(replay, {rng.choice(suspects): replay.wanted})
     owner, _ = rng.choice(suspects if suspects and rng.random() < 0.6 else slots)
     own = [slot for slot in slots if slot[0] == owner]
     blamed = [slot for slot in own if slot in replay.suspects] or own
-    chosen = rng.choice([own, blamed, [rng.choice(blamed)], own[-rng.randint(1, len(own)) :]])
-    return _redrawn(chosen, _pool(replay), rng)
+    latest = own[-rng.randint(1, len(own)) :]
+    everyone = [slot for slot in slots if slot[0] in replay.state.live or slot[0] == owner]
+    chosen = rng.choice([own, blamed, [rng.choice(blamed)], latest, everyone])
+    return _wishing(replay, _redrawn(chosen, _pool(replay), rng))
 
 
 def _doubts(replay: Replay, rng: random.Random) -> Iterator[Wishes]:

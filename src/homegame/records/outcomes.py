@@ -134,11 +134,11 @@ def _phh_outcome(table: Mapping[str, Any], label: str) -> Outcome:
         outcome.notes.append("The record ends before the hand does; the pot is not yet won.")
     expected = {seat: chips for seat, chips in enumerate(history.net or ()) if chips is not None}
     outcome.unmet = _differences(expected, outcome.replay, history.scale)
-    gaps = {seat: chips - state.net[seat] for seat, chips in expected.items()}
+    gaps = {seat: Decimal(chips - state.net[seat]) for seat, chips in expected.items()}
     if outcome.unmet and state.result and _is_odd_chip(gaps, state.result.pots, history):
         outcome.notes.append(f"The record differs only by who got the odd chip: {outcome.unmet}.")
         outcome.unmet = ""
-    elif outcome.unmet and max(gaps.values()) <= 0:
+    elif outcome.unmet and all(gap <= 0 for gap in gaps.values()):
         short = in_units(-sum(gaps.values()), history.scale)
         outcome.notes.append(f"The recorded stacks add up to {short} less, as after a rake.")
     outcome.ok = not outcome.unmet
@@ -148,7 +148,7 @@ def _phh_outcome(table: Mapping[str, Any], label: str) -> Outcome:
 def _is_odd_chip(gaps: Mapping[int, Decimal], pots: Sequence[Award], history: History) -> bool:
     """Whether the gaps only move, or cut up, chips that a split left over."""
     # Thirds of a chip are recorded rounded. The share of a stack of inf is not recorded at all.
-    if len(gaps) == len(history.names) and abs(sum(gaps.values())) > Decimal("0.05"):
+    if len(gaps) == len(history.names) and abs(sum(gaps.values(), Decimal())) > Decimal("0.05"):
         return False
     recorded = [chips for chips in history.net or () if chips is not None]
     # A live table may have no chip smaller than those that were bet.

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from functools import partial
+from operator import eq
 from typing import Literal
 
 from homegame.cards import Card
@@ -30,8 +31,10 @@ def play_phh(history: History) -> tuple[Replay, list[str]]:
 
     replay = play("cards speak")
     silent = replay.silent()
-    if silent and history.net == (stopped := play("stop")).state.net:
-        return stopped, []
+    if silent and history.net:
+        stopped = play("stop")
+        if all(map(eq, history.net, stopped.state.net)):
+            return stopped, []
     try:
         check_known_enough(replay, partial(_PhhReplay, history, lists, "cards speak"))
     except UnknownCardError:
@@ -103,8 +106,7 @@ class _PhhReplay(Replay):
         return [], [self.dealer.slots[held.serial] for held in cards if self.is_unknown(held)]
 
     def may_be_the_stand_ins(self) -> bool:
-        misdealt = isinstance(self.cause, NotInDeckError)
-        return bool(self.unknown if misdealt else self.shown_unknown())
+        return bool(self.shown_unknown())
 
     def next_reply(self) -> Answer | Dealt | None:
         if self.state.deal:
@@ -178,7 +180,7 @@ class _PhhReplay(Replay):
         while any(self._waiting(to) < count for to, count in due.items()):
             entry = self._entry()
             if not entry:
-                return self.dealer.deal(deal) if len(self.contenders()) < 2 else None
+                return self.deal() if len(self.contenders()) < 2 else None
             if entry.verb not in _DEALS:
                 short = next(to for to, count in due.items() if self._waiting(to) < count)
                 whom = "the board" if short is None else self.names[short]
@@ -189,7 +191,7 @@ class _PhhReplay(Replay):
                 self._announced[entry.seat] += 1
             self.played += 1
         try:
-            return self.dealer.deal(deal, self._spent(deal))
+            return self.deal(self._spent(deal))
         except NotInDeckError as error:
             entry = self._dealt_by[error.slot]
             reason = f"the {error.card} is not in the deck"
@@ -201,7 +203,12 @@ class _PhhReplay(Replay):
         if len(deal.deck) - BURNED >= len(deal.to):
             return []
         folded = [hand for seat, hand in enumerate(state.hands) if seat not in state.live]
-        return [held.card for cards in (state.muck, *folded) for held in cards]
+        return [
+            held.card
+            for cards in (state.muck, *folded)
+            for held in cards
+            if not self.is_unknown(held)
+        ]
 
     def _waiting(self, to: int | None) -> int:
         """How many cards the record has dealt to a seat, or the board, and the engine not yet."""

@@ -70,8 +70,8 @@ class Replay:
     ) -> None:
         self.names, self.dealer = tuple(names), dealer
         self.moments = [Moment(*start(game, names, stacks))]
+        self.state = self.moments[0].state
         self.deck = game.deck(len(self.state.live))
-        self.replies: list[Answer | Dealt] = []
         self.played = 0
         """How many of the record's actions are behind us."""
         self.error: HomegameError | None = None
@@ -104,24 +104,22 @@ class Replay:
         try:
             while not self.state.result and (reply := self.next_reply()) is not None:
                 self.moments.append(Moment(*advance(self.state, reply)))
-                self.replies.append(reply)
+                self.state = self.moments[-1].state
             self.finish()
         except HomegameError as error:
             self.error = error
             if isinstance(error, ActionError):
                 error.replay = self
 
-    @property
-    def state(self) -> State:
-        return self.moments[-1].state
+    def deal(self, spare: Sequence[Card] = ()) -> Dealt:
+        """The cards that are due. `spare` are cards outside the deck that a list may name."""
+        self.state = self.dealer.make_room(self.state)
+        assert self.state.deal
+        return self.dealer.deal(self.state.deal, spare)
 
     @property
     def progress(self) -> tuple[int, int, int]:
         return self.played, len(self.dealer.slots), -self.faults
-
-    @property
-    def cause(self) -> BaseException | None:
-        return self.error and (self.error.__cause__ or self.error)
 
     @property
     def reshuffled(self) -> bool:
@@ -130,7 +128,7 @@ class Replay:
     @property
     def unknown(self) -> list[Slot]:
         """The `??` dealt so far, in order."""
-        return [slot for slot in self.dealer.slots if self.dealer.is_unknown(slot)]
+        return list(filter(self.dealer.is_unknown, self.dealer.slots))
 
     def is_unknown(self, held: Held) -> bool:
         return self.dealer.is_unknown(self.dealer.slots[held.serial])

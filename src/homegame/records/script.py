@@ -1,6 +1,6 @@
 """Reading a hand script: who played what, with which cards, and what should come of it."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any, TypeVar
@@ -9,11 +9,10 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
 from homegame.cards import Card, parse_cards
 from homegame.engine import Game
-from homegame.errors import AmbiguousError, UnreadableError, did_you_mean
+from homegame.errors import AmbiguousError, UnreadableError
 from homegame.games import Catalog, game_from_spec, parse_toml, read_text
-from homegame.records.fields import checked, folded, tidy, with_plain_keys
+from homegame.records.fields import TABLE, checked, folded, player_names, seat_of, with_plain_keys
 
-TABLE = "table"
 MOST_ACTIONS = 10_000
 MOST_PLAYERS = 10
 MOST_NAME = 100
@@ -65,7 +64,6 @@ class _Script(BaseModel):
     )
     autoplay: bool = Field(False, description="true or false")
     exact: bool = Field(False, description="true or false")
-    out: list[Name] = Field([], description="a list of the players whom a rule put out")
     seed: Whole = Field(0, description="a whole number")
     actions: list[str] = Field(
         [],
@@ -92,8 +90,6 @@ class Script:
     autoplay: bool
     exact: bool
     """The lists hold just what was dealt, and `??` stands only for cards never shown."""
-    out: frozenset[int]
-    """In an exact script, the seats that a rule put out for cards that were never shown."""
     seed: int
     about: str
     net: Mapping[int, int] | None
@@ -101,7 +97,7 @@ class Script:
     refused: int | None
 
     def seat(self, name: str) -> int:
-        return _seat(name, self.names)
+        return seat_of(name, self.names)
 
 
 def read_script(
@@ -123,9 +119,7 @@ def script_from(
     expect = checked(_Expect, raw.expect, "expect.")
     if expect.net is not None and expect.refused is not None:
         raise AmbiguousError("[expect] holds net or refused, not both.")
-    if raw.out and not raw.exact:
-        raise UnreadableError("out goes with exact = true.")
-    names = _names(raw.players)
+    names = player_names(raw.players)
     stacks = [raw.stacks] * len(names) if isinstance(raw.stacks, int) else raw.stacks
     options = {**with_plain_keys(raw.options), **(options or {})}
     return Script(
@@ -136,7 +130,6 @@ def script_from(
         cards=_cards(raw.cards, names),
         autoplay=raw.autoplay,
         exact=raw.exact,
-        out=frozenset(_seat(name, names, "In out, ") for name in raw.out),
         seed=raw.seed,
         about=raw.about,
         net=_net(expect.net, names),
@@ -165,27 +158,6 @@ def _game(
     return game_from_spec(checked(_StoredGame, game, "game.").model_dump(mode="json"))
 
 
-def _names(players: Iterable[str]) -> tuple[str, ...]:
-    names = tuple(tidy(name) for name in players)
-    keys = [folded(name) for name in names]
-    for seat, key in enumerate(keys):
-        if not key:
-            raise UnreadableError(f"Player {seat + 1} has no name.")
-        if key == TABLE:
-            raise AmbiguousError(f"No player may be called {TABLE!r}: that is the middle.")
-        if key in keys[:seat]:
-            raise AmbiguousError(f"Two players are called {names[seat]!r}, ignoring case.")
-    return names
-
-
-def _seat(name: str, names: Sequence[str], where: str = "") -> int:
-    keys = [folded(known) for known in names]
-    if folded(name) not in keys:
-        hint = did_you_mean(name, keys) or f" The players are {', '.join(names)}."
-        raise UnreadableError(f"{where}{name[:40]!r} is not one of the players.{hint}")
-    return keys.index(folded(name))
-
-
 def _one_each(key: str, values: Sequence[T], names: Sequence[str]) -> tuple[T, ...]:
     if len(values) != len(names):
         raise UnreadableError(f"{key} lists {len(values)} for {len(names)} players.")
@@ -197,7 +169,7 @@ def _cards(
 ) -> dict[int | None, tuple[Card | None, ...]]:
     cards: dict[int | None, tuple[Card | None, ...]] = {}
     for name, listed in lists.items():
-        to = None if folded(name) == TABLE else _seat(name, names, "Under [cards], ")
+        to = None if folded(name) == TABLE else seat_of(name, names, "Under [cards], ")
         if to in cards:
             raise AmbiguousError(f"[cards] has two lists for {name}.")
         try:
@@ -212,7 +184,7 @@ def _net(net: Mapping[str, int] | list[int] | None, names: Sequence[str]) -> dic
         return None
     if isinstance(net, list):
         return dict(enumerate(_one_each("expect.net", net, names)))
-    seats = {_seat(name, names, "In expect.net, "): chips for name, chips in net.items()}
+    seats = {seat_of(name, names, "In expect.net, "): chips for name, chips in net.items()}
     if len(seats) < len(net):
         raise AmbiguousError("expect.net names a player twice.")
     return seats

@@ -9,11 +9,10 @@ import tomli_w
 from homegame.engine import Answer, Dealt, Game, State
 from homegame.errors import GameError
 from homegame.games import Catalog
-from homegame.records.actions import is_forced, may_hide_force, write_action
+from homegame.records.actions import OUT, is_forced, may_hide_force, write_action
 from homegame.records.copies import Copy, Viewer
-from homegame.records.fields import folded, tidy
+from homegame.records.fields import TABLE, folded, tidy
 from homegame.records.replay import knocked_out, unknown_positions
-from homegame.records.script import TABLE
 
 
 def export_script(
@@ -33,22 +32,22 @@ def export_script(
     names = _distinct(names)
     cards: dict[str, list[str]] = {name: [] for name in (*names, TABLE)}
     actions = []
-    for state, reply, _ in copy.steps:
+    for state, reply, facts in copy.steps:
         if isinstance(reply, Dealt):
             for to, card in copy.dealt(state, reply):
                 cards[TABLE if to is None else names[to]].append(card)
         elif line := _line(copy, state, reply, names):
             actions.append(line)
+        if copy.hides_cards:
+            actions += [f"{names[out]} {OUT}" for out in sorted(knocked_out(facts))]
     # A script has no other way to say that a player with chips was not dealt in.
     stacks = [0 if at in sitting_out else chips for at, chips in enumerate(stacks)]
     named, options = _call(game)
-    out = sorted(knocked_out(fact for step in copy.steps for fact in step.facts))
     script: dict[str, Any] = {
         "game": named,
         "players": names,
         "stacks": stacks if len(set(stacks)) > 1 else stacks[0],
         **({"exact": True} if copy.hides_cards else {}),
-        **({"out": [names[at] for at in out]} if copy.hides_cards and out else {}),
         "actions": actions,
         **({"options": options} if options else {}),
         "cards": {name: " ".join(listed) for name, listed in cards.items() if listed},

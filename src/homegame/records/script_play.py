@@ -7,6 +7,7 @@ from homegame.errors import HomegameError, IllegalMoveError, UnreadableError, di
 from homegame.records.actions import (
     KNOWN_VERBS,
     LAST_CALL,
+    OUT,
     Action,
     answer_from,
     default_answer,
@@ -41,7 +42,6 @@ class _ScriptReplay(Replay):
         self.hidden_trials = 2 if script.exact and not script.autoplay else 60
         self._read: tuple[int, Action] | None = None
         self._verbs = set(KNOWN_VERBS)
-        self._out: set[int] = set()
         self.run()
 
     @property
@@ -84,7 +84,7 @@ class _ScriptReplay(Replay):
         for to in deal.to:
             if self.script.exact and len(self.dealer.left(to)) < deal.to.count(to):
                 raise IllegalMoveError(f"the script is exact, yet {self._list(to)} run out")
-        return self.dealer.deal(deal)
+        return self.deal()
 
     def _answer(self, action: Action, question: Question) -> Answer:
         answer = answer_from(action, question, self.names, self.unknown_in(question))
@@ -146,20 +146,31 @@ class _ScriptReplay(Replay):
     def _check_exact(self) -> None:
         if not self.script.exact:
             return
-        self._out |= knocked_out(self.moments[-1].facts)
-        wrong = self._out ^ self.script.out if self.state.result else self._out - self.script.out
-        wrong |= {seat for seat in self.script.out if self.state.status[seat] == "folded"}
-        if wrong and self.unknown:
-            self.suspect(*wrong)
-            self.faults = len(wrong)
-            names = " and ".join(self.names[seat] for seat in sorted(wrong))
-            raise IllegalMoveError(f"the script is exact, yet out is wrong about {names}")
-        if shown := self.shown_unknown():
+        self._check_out()
+        if any(fact.cards for fact in self.moments[-1].facts) and (shown := self.shown_unknown()):
             self.faults = len(shown)
             self.suspects = set(shown)
             raise IllegalMoveError(
                 f"the script is exact, yet one of {self._list(shown[0][0])} is shown and is ??"
             )
+
+    def _check_out(self) -> None:
+        """An exact script says whom a rule put out, since the cards that did it may be `??`."""
+        out, listed = knocked_out(self.moments[-1].facts), list[int]()
+        if not out and self.state.deal:
+            return
+        first = self.played
+        while (action := self._action()) and action.verb == OUT:
+            listed.append(action.seat)
+            self.played += 1
+            if out == set(listed) and self.state.deal:
+                return
+        if wrong := out.symmetric_difference(listed):
+            self.played = first
+            self.suspect(*wrong)
+            self.faults = len(wrong)
+            names = " and ".join(self.names[seat] for seat in sorted(wrong))
+            raise IllegalMoveError(f"the script is exact, yet wrong about whether {names} is out")
 
     def _list(self, to: int | None) -> str:
         return f"the cards of {'the table' if to is None else self.names[to]}"

@@ -54,7 +54,7 @@ def hand_lines(state: State, seat: int) -> list[str]:
 def story(replay: Replay, scale: int = 1) -> list[str]:
     state, names = replay.state, replay.names
     lines = [f"{state.game.name}: {listed(names)}."]
-    for fact in _joined(_recorded_facts(replay)):
+    for fact in joined(_recorded_facts(replay)):
         (told,) = tell([_in_file_units(fact, scale)], names, None)
         lines.append(told["text"])
         if fact.seat is not None and names_a_hand(fact):
@@ -91,7 +91,7 @@ def _recorded_facts(replay: Replay) -> list[Fact]:
     return facts
 
 
-def _joined(facts: Sequence[Fact]) -> Iterable[Fact]:
+def joined(facts: Sequence[Fact]) -> Iterable[Fact]:
     """Cards go round one at a time, but read better as one line for each player."""
     for dealing, run in groupby(facts, key=_is_dealing):
         if not dealing:

@@ -1,0 +1,78 @@
+"""`homegame games` and `homegame rules`."""
+
+import json
+from itertools import groupby
+
+import typer
+from rich.table import Table
+
+from homegame.cli.common import (
+    GameArgument,
+    GamesOption,
+    JsonOption,
+    SetOption,
+    open_catalog,
+    parse_settings,
+)
+from homegame.cli.terminal import console, say, text
+from homegame.errors import HomegameError
+
+FEWEST_PLAYERS = 2
+
+
+def games(as_json: JsonOption = False, folders: GamesOption = None) -> None:
+    """List the games, with how many each seats."""
+    catalog, broken = open_catalog(folders), False
+    listed: list[dict[str, object]] = []
+    for id in catalog.ids():
+        try:
+            found = catalog.find(id)
+            seats = {"min_players": FEWEST_PLAYERS, "max_players": found.call().max_players}
+        except HomegameError as error:
+            say(f"homegame: {error}", stderr=True)
+            broken = True
+            continue
+        about = {"family": found.family, "summary": found.summary}
+        listed.append({"id": id, "name": found.name, **seats, **about})
+    if as_json:
+        print(json.dumps(listed, indent=2))
+        raise typer.Exit(2 * broken)
+    width = max(len(str(game["id"])) for game in listed)
+    listed.sort(key=lambda game: str(game["family"]))
+    for family, members in groupby(listed, key=lambda game: str(game["family"])):
+        say(family, "bold")
+        table = _columns(width + 2, 4)
+        for game in members:
+            seats_text = f"{game['min_players']}-{game['max_players']}"
+            about_text = ": ".join(str(game[key]) for key in ("name", "summary") if game[key])
+            table.add_row(text(f"  {game['id']}", "cyan"), seats_text, text(about_text))
+        console().print(table)
+        say()
+    say("`homegame rules GAME` explains one, and `homegame play GAME` deals it.")
+    raise typer.Exit(2 * broken)
+
+
+def rules(game: GameArgument, settings: SetOption = None, folders: GamesOption = None) -> None:
+    """Explain a game in plain words, with the options as called."""
+    definition, options = open_catalog(folders).open(game), parse_settings(settings)
+    called = definition.call(options)
+    say(f"{called.name} ({FEWEST_PLAYERS} to {called.max_players} players)", "bold")
+    for paragraph in called.explain():
+        say(f"\n{paragraph}")
+    say("\nOptions, for --set KEY=VALUE:", "bold")
+    table = _columns(None)
+    for field in sorted(definition.form(options), key=lambda field: field["common"]):
+        choices = ", ".join(map(str, field["choices"]))
+        about = field["help"] + (f" One of {choices}." if choices else "")
+        setting = f"  {field['name']}={json.dumps(field['value'], separators=(',', ':'))}"
+        table.add_row(text(setting, "cyan"), text(about))
+    console().print(table)
+
+
+def _columns(*widths: int | None) -> Table:
+    """Columns that are never cut short, and a last one that wraps."""
+    table = Table.grid(padding=(0, 2))
+    for width in widths:
+        table.add_column(width=width, no_wrap=True)
+    table.add_column(overflow="fold")
+    return table
