@@ -104,5 +104,7 @@ class HeadCount(Rule, name="head-count-wild"):
         if self.counting == "out":
             dealt_in = sum(status != "sitting-out" for status in state.status)
             heads = dealt_in - heads + (state.status[-1] == "sitting-out")
+        elif heads == 1:
+            return Wild("everyone else is out")
         why = f"{heads} {'player is' if heads == 1 else 'players are'} {self.counting}"
         return Wild(why, one_rank(ACE if heads == 1 else heads) if heads else frozenset())
