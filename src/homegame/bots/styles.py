@@ -3,7 +3,9 @@
 from random import Random
 from typing import Literal, get_args
 
+from homegame.bots.smart import smart_answer
 from homegame.engine import Answer, Question, State
+from homegame.engine.words import listed
 from homegame.errors import GameError
 from homegame.odds.policy import play_out
 
@@ -11,21 +13,26 @@ Style = Literal["smart", "call", "random"]
 STYLES: tuple[Style, ...] = get_args(Style)
 
 
+def check_style(style: str) -> None:
+    if style not in STYLES:
+        raise GameError(f"Bots are {listed(STYLES, 'or')}, not {style[:40]!r}.")
+
+
 def choose(state: State, seat: int, rng: Random, style: Style = "smart") -> Answer | None:
     """The seat's next answer; `None` if it has no question, or leaves a standing offer alone."""
-    if style not in STYLES:
-        raise GameError(f"A bot is one of {', '.join(STYLES)}, not {style!r}.")
+    check_style(style)
     # Offers come first, since answering the question proper may close them.
     for question in reversed(state.questions):
-        if question.seat != seat:
-            continue
-        answer = _at_random(question, rng) if style == "random" else play_out(state, question)
-        if answer:
+        if question.seat == seat and (answer := _ANSWERERS[style](state, question, rng)):
             return answer
     return None
 
 
-def _at_random(question: Question, rng: Random) -> Answer | None:
+def _calling(state: State, question: Question, rng: Random) -> Answer | None:
+    return play_out(state, question)
+
+
+def _at_random(state: State, question: Question, rng: Random) -> Answer | None:
     """Any legal answer, short of giving up a hand that costs nothing to keep."""
     if question.standing and rng.random() < 0.5:
         return None
@@ -35,3 +42,6 @@ def _at_random(question: Question, rng: Random) -> Answer | None:
         return question.answer(move, rng.randint(move.least, move.most))
     picks = rng.sample(move.free, rng.choice(move.counts)) if move.counts else ()
     return Answer(question.id, move.id, None, tuple(picks))
+
+
+_ANSWERERS = {"smart": smart_answer, "call": _calling, "random": _at_random}

@@ -94,7 +94,7 @@ def discards(
 def _pat_pays(state: State, seat: int, hand: Cards, order: Order) -> bool:
     """Whether a rule rewards standing pat with more than a draw is likely to bring."""
     game = state.game
-    if order.low or not any([rule.personal for rule in game.hooks["wild"]]):
+    if order.low or not any(rule.personal for rule in game.hooks["wild"]):
         return False
     pat = state._replace(drawn=put(state.drawn, seat, (0,) * game.draws))
     then, now = (best_score(readings(s, seat, seen_by(seat, hand)), order) for s in (pat, state))
@@ -153,7 +153,7 @@ def _for_high(way: Way, order: Order) -> Way:
     core = wilds
     for rank in ranks[: 3 if made == Category.TWO_PAIR else 1 : 2]:
         printed = ACE if rank == LOW_ACE else rank
-        core += [r for r in way if printed in r.ranks and not any([r is old for old in core])]
+        core += [r for r in way if printed in r.ranks and not any(r is old for old in core)]
     return core
 
 

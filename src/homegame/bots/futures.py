@@ -1,0 +1,130 @@
+"""Quick endings of a hand: the cards still to come are dealt, and nothing is bet or said.
+
+The engine takes about a millisecond to finish a hand. These take a twentieth of that, because
+they skip the questions and keep only what a showdown reads.
+"""
+
+from collections.abc import Sequence
+from random import Random
+
+from homegame.bots.tells import Shoe, after_drawing, after_keeping, cards_chosen_from
+from homegame.engine import BOARD, EVERYONE, Cards, Dealing, Held, State, Table, only, sees
+from homegame.engine.seen import Face
+from homegame.engine.state import put
+from homegame.odds.policy_cards import discards
+from homegame.steps.deal import DealRound
+from homegame.steps.draw import Draw
+from homegame.steps.rolling import Keep
+
+
+class Futures:
+    """Possible endings for all that `seat` can see, if everyone now in stays in."""
+
+    def __init__(self, world: State, seat: int, rng: Random) -> None:
+        self.world, self.seat = world, seat
+        zones = (*world.hands, *world.aside, world.middle, world.muck)
+        hidden = [held.card for zone in zones for held in zone if not sees(held.audience, seat)]
+        self.shoe = Shoe([*hidden, *world.deck], rng)
+        self.coming = _cards_to_come(world)
+        self.draws = {other: _draws_to_come(world, other) for other in world.live}
+        later = world.game.plan[world.stage + 1 :]
+        self.board_to_come = sum(step.needs.board for step in later)
+        done = world.game.plan[: world.stage]
+        self.kept_from = cards_chosen_from(world) if any(type(s) is Keep for s in done) else 0
+
+    def sample(self) -> State:
+        """The table as it might lie at the showdown."""
+        world, shoe = self.world, self.shoe
+        shoe.shuffle()
+        hands, ups, serial = list(world.hands), world.ups, len(world.seen)
+        for seat in world.live:
+            hands[seat] = self.afresh(hands[seat]) if seat == self.seat else self._rival(seat)
+        for seat, face in self.coming:
+            card, serial = shoe.deal(), serial + 1
+            hands[seat] += (Held(card, serial, face, EVERYONE, len(hands[seat])),)
+            if face == "up":
+                ups += (card,)
+        for seat, draws in self.draws.items():
+            if draws:
+                hands[seat], drawn = self.draw(world, seat, hands[seat], draws)
+                world = world._replace(drawn=put(world.drawn, seat, world.drawn[seat] + drawn))
+        return self._with_board(world._replace(hands=tuple(hands), ups=ups), serial + 1)
+
+    def afresh(self, cards: Cards) -> Cards:
+        """`cards`, with a guess for each that the seat cannot see."""
+        bit, deal = only(self.seat), self.shoe.deal
+        return tuple([held if held.audience & bit else Held(deal(), *held[1:]) for held in cards])
+
+    def fresh(self, count: int, place: int, face: Face = "down") -> Cards:
+        deal = self.shoe.deal
+        return tuple([Held(deal(), -1, face, EVERYONE, place + at) for at in range(count)])
+
+    def draw(
+        self, state: State, seat: int, hand: Cards, draws: Sequence[Sequence[int]]
+    ) -> tuple[Cards, tuple[int, ...]]:
+        """A hand after `draws`, each given by the counts that it allows, and how many it took."""
+        drawn = []
+        for at, counts in enumerate(draws):
+            free = [at for at, held in enumerate(hand) if held.face != "forehead"]
+            gone = discards(state, seat, hand, free, counts, len(draws) - at)
+            kept = tuple([held for at, held in enumerate(hand) if at not in gone])
+            hand = kept + self.fresh(len(gone), len(kept))
+            drawn.append(len(gone))
+        return hand, tuple(drawn)
+
+    def _rival(self, seat: int) -> Cards:
+        world = self.world
+        hand = self.afresh(world.hands[seat])
+        if self.kept_from:
+            return after_keeping(world, seat, hand, self.shoe, self.kept_from)
+        if world.drawn[seat]:
+            return after_drawing(world, seat, hand, self.shoe, self.seat)
+        return hand
+
+    def _with_board(self, state: State, serial: int) -> State:
+        """Lay and turn the rest of the board, and let the rules act on each new card."""
+        if not self.board_to_come and all(held.face == "up" for held in state.middle):
+            return state
+        deal, middle, new = self.shoe.deal, [], []
+        for held in state.middle:
+            if held.label == BOARD and held.face != "up":
+                new.append(Held(deal(), held.serial, "up", EVERYONE, held.place, BOARD))
+            else:
+                middle.append(held)
+        laid = len(state.group(BOARD))
+        for at in range(self.board_to_come):
+            new.append(Held(deal(), serial + at, "up", EVERYONE, laid + at, BOARD))
+        state = state._replace(middle=(*middle, *new))
+        if not (rules := state.game.hooks["turned"]):
+            return state
+        table = Table(state._replace(seen=state.seen + (0,) * (serial + len(new))))
+        for held in new:
+            for rule in rules:
+                rule.turned(table, held)
+        # A rule that deals again has left nothing to compare.
+        return table.state if table.state.redeals == state.redeals else state
+
+
+def _cards_to_come(world: State) -> list[tuple[int, Face]]:
+    """Who is still to be dealt a card and how it will lie, in order."""
+    plan, live = world.game.plan, world.live
+    coming: list[tuple[int, Face]] = [
+        (drop.seat, "up" if drop.how == "up" else "down")
+        for step in world.agenda
+        if isinstance(step, Dealing)
+        for drop in step.drops
+        if drop.seat in live
+    ]
+    if not coming and plan[world.stage].needs.each:
+        full = sum(step.needs.each for step in plan[: world.stage + 1])
+        coming = [(seat, "down") for seat in live if len(world.hands[seat]) < full]
+    for step in plan[world.stage + 1 :]:
+        up = step.up if isinstance(step, DealRound) else 0
+        coming += [(seat, "down") for _ in range(step.needs.each - up) for seat in live]
+        coming += [(seat, "up") for _ in range(up) for seat in live]
+    return coming
+
+
+def _draws_to_come(world: State, seat: int) -> list[Sequence[int]]:
+    draws = [step for step in world.game.plan if isinstance(step, Draw)][len(world.drawn[seat]) :]
+    return [range(step.max_draw if step.exact_draw else 1, step.max_draw + 1) for step in draws]

@@ -1,0 +1,124 @@
+"""Buying, selling and bidding: a card is worth the share of the pot that it adds."""
+
+from random import Random
+
+from homegame.bots.betting import rounds_left
+from homegame.bots.cards import by_policy
+from homegame.bots.lookahead import look_ahead
+from homegame.bots.prospects import Prospects
+from homegame.cards import Card
+from homegame.engine import Answer, Question, State, showing_score
+from homegame.odds.policy import with_card
+from homegame.rules.extra_card import ExtraCardOffer
+from homegame.steps.deal import LastCard
+from homegame.steps.lots import LOT
+from homegame.steps.open_auction import Bidding, RunnerUp
+from homegame.steps.sealed_auction import Bids, SealedAuction
+
+SHADE = 0.5
+"""The part of a card's worth to offer in a sealed bid."""
+
+
+def final_pot(world: State) -> float:
+    """A cautious guess at what the pot will come to."""
+    options, later = world.game.options, world.game.plan[world.stage :]
+    bet = max(options["small_bet"], min(options["big_bet"], world.pot / 2))
+    bids = sum(step.min_bid + 0.5 for step in later if isinstance(step, SealedAuction))
+    each = min(bids + 0.5 * bet * rounds_left(world), max(world.stacks[s] for s in world.live))
+    return float(world.pot + each * len(world.live))
+
+
+def _lot(world: State) -> list[Card]:
+    return [held.card for held in world.group(LOT)]
+
+
+def _shares_with(prospects: Prospects, cards: list[Card]) -> list[float]:
+    """The seat's share with each of `cards` in place of its next."""
+    world, seat = prospects.world, prospects.seat
+    hands = (with_card(world, seat, world.hands[seat], card) for card in cards)
+    return [prospects.share(hand, prospects.coming[1:]) for hand in hands]
+
+
+def _share_as_it_is(prospects: Prospects) -> float:
+    return prospects.share(prospects.world.hands[prospects.seat], prospects.coming)
+
+
+def _best_card_adds(prospects: Prospects) -> float:
+    return max(_shares_with(prospects, _lot(prospects.world))) - _share_as_it_is(prospects)
+
+
+def buy(world: State, question: Question, rng: Random, work: float) -> Answer:
+    step, seat, move = world.agenda[0], question.seat, question.moves[-1]
+    if not isinstance(step, RunnerUp | LastCard | ExtraCardOffer):
+        return look_ahead(world, question, rng, work) or question.safe_answer
+    prospects = Prospects(world, seat, rng, work)
+    if isinstance(step, RunnerUp):
+        gain, cost = _best_card_adds(prospects), float(move.least)
+    else:
+        coming = prospects.coming
+        coming = ["up", *coming[1:]] if isinstance(step, LastCard) else ["down", *coming]
+        share = prospects.share(world.hands[seat], coming)
+        # A fee goes into the pot, so its payer may win it back.
+        gain, cost = share - _share_as_it_is(prospects), move.least * (1 - share)
+    worth_it = gain > 0.02 and gain * final_pot(world) > cost
+    return question.answer(move) if worth_it else question.safe_answer
+
+
+def bid(world: State, question: Question, rng: Random, work: float) -> Answer:
+    step, move = world.agenda[0], question.moves[-1]
+    if not isinstance(step, Bidding | Bids):
+        return look_ahead(world, question, rng, work) or question.safe_answer
+    prospects = Prospects(world, question.seat, rng, work)
+    if isinstance(step, Bidding):
+        worth = _best_card_adds(prospects) * final_pot(world)
+        # A jump towards what the card is worth spares the table a long climb.
+        amount = min(move.most, max(move.least, int(0.5 * worth)))
+        return question.answer(move, amount) if worth > move.least else question.safe_answer
+    shares = _shares_with(prospects, _lot(world))
+    best = max(shares)
+    otherwise = _share_as_it_is(prospects) if len(shares) == 1 else _without_best(shares)
+    # A bid goes into the pot too, so the likely winner can afford more.
+    worth = (best - otherwise) * final_pot(world) / max(0.3, 1 - best)
+    above = int(SHADE * worth + 0.5 * rng.random() + 0.25)
+    return question.answer(move, max(move.least, min(move.most, move.least + above)))
+
+
+def _without_best(shares: list[float]) -> float:
+    return (sum(shares) - max(shares)) / (len(shares) - 1)
+
+
+def take(world: State, question: Question, rng: Random, work: float) -> Answer:
+    """Take the best card on offer, or force a useless one on the rival who shows most."""
+    move, *gifts = question.moves
+    if move.counts != (1,) or list(move.cards) != _lot(world):
+        return by_policy(world, question, rng, work)
+    prospects = Prospects(world, question.seat, rng, work)
+    shares = _shares_with(prospects, _lot(world))
+    usual = by_policy(world, question, rng, work).picks[0]
+    best = max(move.free, key=lambda at: shares[at] + 0.01 * (at == usual))
+    if gifts and len(shares) == 1 and shares[0] < _share_as_it_is(prospects):
+        move = max(gifts, key=lambda gift: showing_score(world, gift.target or 0))
+    return Answer(question.id, move.id, None, (best,))
+
+
+def sell(world: State, question: Question, rng: Random, work: float) -> Answer:
+    """Sell a hand that is losing, if its cards should fetch more than the fee and its chances."""
+    seat, move = question.seat, question.moves[-1]
+    buyers = [other for other in world.live if other != seat]
+    # One buyer would have nobody to outbid, and with one rival left there is no auction.
+    if len(buyers) < 2:
+        return question.safe_answer
+    prospects, pot = Prospects(world, seat, rng, work), final_pot(world)
+    cards = [held.card for held in world.visible(seat, seat)]
+    prices = []
+    for end in prospects.ends:
+        gains = []
+        for buyer in buyers:
+            hand = end.hands[buyer][: len(world.hands[buyer])]
+            best = max(prospects.of(end, buyer, with_card(end, buyer, hand, c)) for c in cards)
+            gains.append(max(0.0, best - prospects.of(end, buyer, end.hands[buyer])))
+        # The runner-up sets the price, and pays it too.
+        prices.append(2 * sorted(gains)[-2] * pot)
+    fetched = sum(prices) / len(prices) - move.least
+    sells = fetched > _share_as_it_is(prospects) * pot
+    return question.answer(move) if sells else question.safe_answer

@@ -1,0 +1,150 @@
+"""Trying a game: many hands between bots, and what they add up to."""
+
+import secrets
+from collections import Counter
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from functools import partial
+from importlib import import_module
+from random import Random
+from typing import Any, NamedTuple
+
+from homegame.bots import Style
+from homegame.bots.styles import check_style
+from homegame.engine import Game, deal_at_random
+from homegame.errors import GameError
+from homegame.games import game_from_spec
+from homegame.simulation.estimates import Bin, Estimate, Sample, share_of
+from homegame.simulation.playing import check_players, most_players, play_hand, stack_for
+from homegame.simulation.winners import Kind, usually, winning_kinds
+from homegame.simulation.workers import cores, run_all
+
+HANDS, PLAYERS = 1000, 6
+HANDS_PER_TASK = 10
+
+
+class Winner(NamedTuple):
+    way: str
+    """Either "high" or "low" in a game with two ways to win, else empty."""
+    hand: str
+    share: Estimate
+    """Of the showdowns that some hand won this way."""
+
+
+class Spread(NamedTuple):
+    mean: Estimate
+    bins: list[Bin]
+
+
+class Report(NamedTuple):
+    players: int
+    hands: int
+    bots: Style
+    seed: int
+    stack: int
+    """What each player began each hand with."""
+    showdowns: Estimate
+    """The share of hands that were shown down."""
+    usually: str
+    """The median winning hand; empty if there was no showdown."""
+    winners: list[Winner]
+    pot: Spread
+    length: Spread
+    """In players' decisions."""
+    edges: list[Estimate]
+    """Each seat's chips won a hand, from the dealer's left."""
+
+
+@dataclass
+class _Tally:
+    nets: list[Sample]
+    pots: Sample = field(default_factory=Sample)
+    lengths: Sample = field(default_factory=Sample)
+    kinds: Counter[Kind] = field(default_factory=Counter)
+    showdowns: int = 0
+
+    def merge(self, other: "_Tally") -> None:
+        for own, more in zip(self.nets, other.nets, strict=True):
+            own.merge(more)
+        self.pots.merge(other.pots)
+        self.lengths.merge(other.lengths)
+        self.kinds.update(other.kinds)
+        self.showdowns += other.showdowns
+
+
+def simulate(
+    game: Game,
+    players: int | None = None,
+    hands: int = HANDS,
+    bots: Style = "smart",
+    seed: int | None = None,
+    jobs: int | None = None,
+    progress: Callable[[int], object] = lambda hands: None,
+) -> Report:
+    """Play `hands` hands, telling `progress` how many so far. `jobs` never changes the report.
+
+    More than one job starts processes, so a script needs its `if __name__ == "__main__"` guard.
+    """
+    players = min(PLAYERS, most_players(game)) if players is None else players
+    check_players(game, players)
+    check_style(bots)
+    for name, value in ("hands", hands), ("jobs", jobs):
+        if value is not None and value < 1:
+            raise GameError(f"The number of {name} has to be 1 or more, not {value}.")
+    seed = secrets.randbelow(10**6) if seed is None else seed
+    jobs = min(jobs or cores(), -(-hands // HANDS_PER_TASK))
+    if jobs == 1:
+        work = partial(_play, game, players, bots, seed)
+    else:
+        modules = sorted({type(part).__module__ for part in (*game.steps, *game.rules)})
+        work = partial(_play_elsewhere, modules, game.spec, players, bots, seed)
+    tasks = (range(at, min(hands, at + HANDS_PER_TASK)) for at in range(0, hands, HANDS_PER_TASK))
+    tally = _Tally([Sample() for _ in range(players)])
+    for part in run_all(work, tasks, jobs):
+        tally.merge(part)
+        progress(tally.pots.size)
+    return Report(
+        players=players,
+        hands=hands,
+        bots=bots,
+        seed=seed,
+        stack=stack_for(game),
+        showdowns=share_of(tally.showdowns, hands),
+        usually=usually(tally.kinds),
+        winners=_winners(tally.kinds),
+        pot=Spread(tally.pots.mean, tally.pots.bins()),
+        length=Spread(tally.lengths.mean, tally.lengths.bins()),
+        edges=[net.mean for net in tally.nets],
+    )
+
+
+def _winners(kinds: Counter[Kind]) -> list[Winner]:
+    totals: Counter[str] = Counter()
+    for kind, times in kinds.items():
+        totals[kind.way] += times
+    return [Winner(k.way, k.label, share_of(kinds[k], totals[k.way])) for k in sorted(kinds)]
+
+
+def _play(game: Game, players: int, bots: Style, seed: int, hands: range) -> _Tally:
+    tally = _Tally([Sample() for _ in range(players)])
+    for hand in hands:
+        # Each hand has a seed of its own, so it does not matter which process plays it.
+        rng = Random(f"{seed} {hand}")
+        state, answers = play_hand(game, [bots] * players, partial(deal_at_random, rng=rng), rng)
+        assert state.result
+        for net, chips in zip(tally.nets, state.net, strict=False):
+            net.add(chips)
+        tally.pots.add(sum(pot.amount for pot in state.result.pots))
+        tally.lengths.add(answers)
+        tally.kinds.update(winning_kinds(state))
+        tally.showdowns += len(state.live) > 1
+    return tally
+
+
+def _play_elsewhere(
+    modules: list[str], spec: Mapping[str, Any], players: int, bots: Style, seed: int, hands: range
+) -> _Tally:
+    """`_play` in a new process, which knows a step or rule only once its module is imported."""
+    for module in modules:
+        import_module(module)
+    return _play(game_from_spec(spec), players, bots, seed, hands)
