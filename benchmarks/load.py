@@ -47,7 +47,7 @@ class Process:
         return [float(word) for word in self.child.stdout.readline().split()]
 
     async def table(self, size=None):
-        if self.kind == "floor":
+        if self.kind != "homegame":
             return await FloorTable(self.port, secrets.token_hex(10)).open(size)
         tokens = [secrets.token_urlsafe(24) for _ in range(SEATS)]
         made = self.http.post(
@@ -92,8 +92,8 @@ async def drive(server, tables, seconds, every=0):
     return delays, (server.usage()[0] - cpu) / len(delays)
 
 
-async def fill(real, floor, count):
-    """Tables on both, ours spread over a hand's length, and the floor's sending our mean size."""
+async def fill(count, real, *floors):
+    """Tables on each: ours spread over a hand's length, and a floor's sending our mean size."""
     ours = [await real.table() for _ in range(count)]
 
     async def warm(table):
@@ -103,35 +103,33 @@ async def fill(real, floor, count):
 
     await asyncio.gather(*map(warm, ours))
     size = round(sum(table.sizes[0] for table in ours) / sum(table.sizes[1] for table in ours))
-    return ours, [await floor.table(size) for _ in range(count)], size
+    return [ours, *[[await floor.table(size) for _ in range(count)] for floor in floors]], size
 
 
 async def most(options):
-    with running(options, "homegame", "floor") as (real, floor):
-        ours, bare, size = await fill(real, floor, 50)
-        runs = {real: [], floor: []}
+    with running(options, "homegame", "floor", "sharing") as servers:
+        tables, size = await fill(50, *servers)
+        runs = [[] for _ in servers]
         for _ in range(5):
-            for server, tables in (real, ours), (floor, bare):
+            for server, some, run in zip(servers, tables, runs, strict=True):
                 start = time.perf_counter()
-                delays, cpu = await drive(server, tables, options.seconds / 10)
-                runs[server].append((len(delays) / (time.perf_counter() - start), cpu))
-    (rate, cpu), (floor_rate, floor_cpu) = (
-        map(median, zip(*r, strict=True)) for r in runs.values()
-    )
-    print(f"\n| 50 tables flat out, {size:,}-byte states | homegame | Floor | Ratio | Goal |")
-    print("|---|---|---|---|---|")
-    print(f"| Moves a second | {rate:,.0f} | {floor_rate:,.0f} | {rate / floor_rate:.2f} | 0.33 |")
+                delays, cpu = await drive(server, some, options.seconds / 10)
+                run.append((len(delays) / (time.perf_counter() - start), cpu))
+    medians = [[median(column) for column in zip(*run, strict=True)] for run in runs]
     print(
-        f"| Moves a second of the server's CPU | {1 / cpu:,.0f} | {1 / floor_cpu:,.0f} "
-        f"| {floor_cpu / cpu:.2f} | |"
+        f"\n| 50 tables flat out, {size:,}-byte states | Moves a second | CPU a move | Our share |"
     )
+    print("|---|---|---|---|")
+    labels = "homegame", "Floor: a commit for each row", "Floor whose rows share commits"
+    for label, (rate, cpu) in zip(labels, medians, strict=True):
+        print(f"| {label} | {rate:,.0f} | {1000 * cpu:.2f} ms | {medians[0][0] / rate:.2f} |")
 
 
 async def steady(options):
     with running(options, "homegame", "floor") as servers:
         await drive(servers[0], [await servers[0].table()], 1)  # Loads the ranking's tables.
         before = [server.usage()[1] for server in servers]
-        *tables, _ = await fill(*servers, options.tables)
+        tables, _ = await fill(options.tables, *servers)
         columns = []
         for server, some, bytes_before in zip(servers, tables, before, strict=True):
             delays, cpu = await drive(server, some, options.seconds, every=2)

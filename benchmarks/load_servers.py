@@ -1,6 +1,6 @@
-"""The two servers that `load.py` measures, each run as a process: `homegame DB` or `floor DB`.
+"""The servers that `load.py` measures, each a process: `homegame DB`, `floor DB` or `sharing DB`.
 
-Either prints its port, and then its CPU seconds and peak bytes for each line on its input.
+Each prints its port, and then its CPU seconds and peak bytes for each line on its input.
 """
 
 import asyncio
@@ -44,8 +44,11 @@ def homegame(db):
     server.run()
 
 
-def floor(db):
-    """Commits a row, then sends each seat a ready-made message. Waiting rows share a commit."""
+def floor(db, sharing=False):
+    """Commits a row, then sends each seat a ready-made message.
+
+    With `sharing`, rows that arrive during a commit share the next one, as homegame's do.
+    """
     if "://" in db:
         import psycopg
 
@@ -80,11 +83,12 @@ def floor(db):
         tables[table].append(socket)
         await socket.send_text(message)
         async for move in socket.iter_text():
-            done = asyncio.get_running_loop().create_future()
-            waiting.append(((table, move), done))
-            flushing = asyncio.create_task(flush()) if len(waiting) == 1 else done
-            await done
-            await flushing
+            if sharing:
+                done = asyncio.get_running_loop().create_future()
+                waiting.append(((table, move), done))
+                await (asyncio.create_task(flush()) if len(waiting) == 1 else done)
+            else:
+                commit([(table, move)])
             for other in tables[table]:
                 await other.send_text(message)
 
@@ -95,4 +99,5 @@ def floor(db):
 
 
 if __name__ == "__main__":
-    {"homegame": homegame, "floor": floor}[sys.argv[1]](sys.argv[2])
+    kinds = {"homegame": homegame, "floor": floor, "sharing": lambda db: floor(db, sharing=True)}
+    kinds[sys.argv[1]](sys.argv[2])

@@ -5,10 +5,9 @@ import logging
 import random
 import re
 import secrets
-from collections import Counter
 
 import pytest
-from pydantic_core import to_jsonable_python
+from pydantic_core import to_json, to_jsonable_python
 
 from homegame.cards import parse_card
 from homegame.engine import Dealt, reply_from_json, sees, tell, view
@@ -17,117 +16,103 @@ from homegame.night import Actor, Feed, apply, digest, read_message
 from tests.support.clients import agree, deal, random_answer, to_act
 from tests.support.live import LiveServer
 
-CARD = re.compile(r"(?<![\w-])(?:[2-9TJQKA][cdhs]|(?:10|[2-9JQKA])[♣♦♥♠])(?![\w-])")
-GAMES = Catalog().ids()
+CARD = re.compile(r"\b(?:[2-9TJQKA][cdhs]\b|(?:10|[2-9JQKA])[♣♦♥♠])")
+AT_THE_END = (
+    *("/hands", "/hands/1", "/hands/1/script", "/hands/1/phh"),
+    *("/ledger", "/ledger.csv", "/chart"),
+)
 
 
-def cards_in(sent):
-    text = sent if isinstance(sent, str) else json.dumps(sent, ensure_ascii=False)
-    return {parse_card(word) for word in CARD.findall(text)}
-
-
-def stood_for(sent):
-    """A wild card may stand for any card, whoever holds the real one."""
-    return cards_in(re.findall(r'"plays_as": "(\w+)"', json.dumps(sent)))
+def cards_in(text):
+    return {parse_card(word) for word in set(CARD.findall(text))}
 
 
 class Recorder:
     """Three players, a host who is not playing and holds the server's key, and a spectator."""
 
     def __init__(self, live, seed):
+        live.deck.rng.seed(seed)
         self.live, self.rng = live, random.Random(seed)
         self.host, *self.players = live.new_table("Host", "Ann", "Bob", "Cy")
-        agree([self.host, *self.players], live_odds=True)
         self.host.do("leave")
         self.everyone = [self.host, *self.players, live.client(self.host.table, token=False)]
-        self.checked = Counter()
+        self.told = {client: [] for client in self.everyone}
+        self.sealed = set()
+        """The topics of the sealed answers that were checked."""
 
-    def seat(self, client):
-        return self.night.seat_in_hand(client.person)
+    def play(self, game, **options):
+        deal([self.host, *self.players], game, **options)
+        self.check_sockets()
+        self.check_routes("/hands/1", "/hands/1/script")
+        while not self.night.state.result:
+            asked = [(p, q) for p in self.players for q in p.view["questions"]]
+            player, question = self.rng.choice(asked)
+            before, answer = self.night, self.answer(question)
+            if self.rng.random() < 0.1:
+                self.provoke_errors(answer)
+            assert player.send(answer)["type"] == "ack"
+            self.check_sockets()
+            if (
+                len(before.asks) > 1
+                and question["topic"] != "last-call"
+                and not question["standing"]
+            ):
+                self.check_sealed(player, before, self.answer(question, eager=False))
+                self.sealed.add(question["topic"])
+        self.check_routes(*AT_THE_END)
+        for client in self.everyone:
+            client.close()
 
-    def allowed(self, client):
-        """The cards that the engine has shown this viewer, and those that the rules name."""
-        replies = (reply for turn in self.night.play.turns for reply in turn.stored["replies"])
-        deals = (reply for reply in map(reply_from_json, replies) if isinstance(reply, Dealt))
-        dealt = [card for deal in deals for card in deal.cards]
-        seat, state = self.seat(client), self.night.state
-        seen = {card for card, mask in zip(dealt, state.seen, strict=True) if sees(mask, seat)}
-        return seen | cards_in([state.game.explain(), state.game.options])
+    def answer(self, question, eager=True):
+        fields = random_answer(question, self.rng, eager)
+        return {"type": "answer", "id": secrets.token_hex(8), "hand": "1.0", **fields}
+
+    def provoke_errors(self, answer):
+        for client in self.everyone:
+            wrong = self.rng.choice([{"picks": [0, 0]}, {"picks": [59]}, {"move": "show"}])
+            assert client.send({**answer, **wrong, "amount": -1})["type"] == "refused"
+
+    def search(self, client, text, where):
+        """It may name what the engine has shown this viewer, and what the rules name."""
+        seat, state = self.night.seat_in_hand(client.person), self.night.state
+        seen = {card for card, mask in zip(self.dealt, state.seen, strict=True) if sees(mask, seat)}
+        if unseen := cards_in(text) - seen:
+            # A wild card may stand for any card, whoever holds the real one.
+            stood_for = re.findall(r'"plays_as":"(\w+)"', text)
+            public = to_json([stood_for, state.game.explain(), state.game.options]).decode()
+            assert unseen <= cards_in(public), f"a card leaked through {where}"
 
     def check_sockets(self):
         self.night = night = self.live.night(self.host.table)
-        facts = [fact for turn in night.play.turns for fact in turn.facts]
+        turns = night.play.turns
+        replies = (reply_from_json(reply) for turn in turns for reply in turn.stored["replies"])
+        self.dealt = [card for reply in replies if isinstance(reply, Dealt) for card in reply.cards]
         for client in self.everyone:
-            sent, seat = client.sync().received, self.seat(client)
-            assert cards_in(sent) <= self.allowed(client) | stood_for(sent), "a card leaked"
-            # The conformance suite proves that these two give nothing away.
+            self.search(client, to_json(client.sync().received).decode(), "the socket")
+            client.received.clear()
+            # The conformance suite shows that these two give nothing away.
+            seat = night.seat_in_hand(client.person)
             assert client.view == to_jsonable_python(view(night.state, seat))
-            assert client.facts == tell(facts, night.hand.names, seat)
-            self.checked["messages"] += len(sent)
-            sent.clear()
+            facts = (fact for turn in turns[-1:] for fact in turn.facts)
+            self.told[client] += tell(facts, night.hand.names, seat)
+            assert client.facts == self.told[client]
 
     def check_routes(self, *paths):
         for client in self.everyone:
             for path in paths:
-                response = client.get(
-                    path.partition("?")[0], **dict(re.findall(r"(\w+)=(\w+)", path))
-                )
+                response = client.get(path)
                 assert response.status_code < 500
-                is_json = "json" in response.headers["content-type"]
-                sent = response.json() if is_json else response.text
-                assert cards_in(sent) <= self.allowed(client) | stood_for(sent), path
-                self.checked["responses"] += 1
+                self.search(client, response.text, "a route")
 
-    def check_sealed(self, player, before):
-        """Had this player answered otherwise, the others would have been sent just the same."""
-        other = json.dumps(
-            {**player.earlier, "amount": None, "picks": [], **random_answer(player.asked, self.rng)}
-        )
-        actor, catalog = Actor(digest(player.token)), self.live.server.settings.catalog
-        world = apply(before, read_message(other), actor, self.live.now(), None, catalog).night
-        for client in self.everyone:
-            if client is not player:
-                actor = Actor(client.token and digest(client.token), bool(client.key))
-                otherwise = to_jsonable_python(Feed(actor).update(world))
-                assert otherwise.pop("log")["facts"] == client.facts
-                assert otherwise.pop("chat") == client.chat
-                del otherwise["n"]
-                assert otherwise == {part: client.state[part] for part in otherwise}
-        self.checked["sealed"] += 1
-
-    def provoke_errors(self, answer):
-        """Everyone else sends this answer, and its owner sends wrong ones."""
-        for client in self.everyone:
-            wrong = self.rng.choice([{"picks": [0, 0]}, {"picks": [59]}, {"move": "show"}])
-            reply = client.send({**answer, **wrong, "amount": -1, "id": secrets.token_hex(8)})
-            assert reply["type"] == "refused"
-
-    def play(self, game, **options):
-        for client in self.everyone:
-            client.sync().received.clear()
-        deal([self.host, *self.players], game, **options)
-        self.check_sockets()
-        self.check_routes("/hands/1", "/hands/1/script", "/hands/1/odds")
-        while player := to_act(self.players):
-            offers = [
-                (p, q) for p in self.players for q in p.sync().view["questions"] if q["standing"]
-            ]
-            answer, before = player.answer(self.rng), self.night
-            player.earlier, player.asked = answer, player.question
-            sealed = len(before.asks) > 1 and player.question["topic"] != "last-call"
-            if offers and self.rng.random() < 0.3:
-                (player, offer), sealed = self.rng.choice(offers), False
-                answer = {**answer, "amount": None, "picks": [], **random_answer(offer, self.rng)}
-            if self.rng.random() < 0.15:
-                self.provoke_errors(answer)
-            assert player.send(answer)["type"] == "ack"
-            self.check_sockets()
-            if sealed:
-                self.check_sealed(player, before)
-        self.check_routes(
-            *("/hands", "/hands/1", "/hands/1/script", "/hands/1/phh"),
-            *("/ledger", "/ledger.csv", "/chart", "/standings"),
-        )
+    def check_sealed(self, player, before, other):
+        """Had this player given the other answer, the rest would hold just what they hold now."""
+        command, catalog = read_message(json.dumps(other)), self.live.server.settings.catalog
+        done = apply(before, command, Actor(digest(player.token)), self.live.now(), None, catalog)
+        for client in set(self.everyone) - {player}:
+            actor = Actor(digest(client.token) if client.token else None, bool(client.key))
+            otherwise = to_jsonable_python(Feed(actor).update(done.night))
+            held = {**client.state, "log": {"start": 0, "facts": client.facts}, "chat": client.chat}
+            assert otherwise == {**held, "n": 0}
 
 
 @pytest.fixture(scope="module")
@@ -136,31 +121,60 @@ def live(tmp_path_factory):
         yield server
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", Catalog().ids())
 def test_nobody_is_sent_a_card_or_a_sealed_answer_early(live, game, caplog):
     caplog.set_level(logging.DEBUG, "homegame")
-    live.deck.rng.seed(game)
-    recorder = Recorder(live, game)
-    recorder.play(game)
+    Recorder(live, game).play(game)
     assert not cards_in(caplog.text)
-    for client in recorder.everyone:
-        client.close()
 
 
 @pytest.mark.parametrize(
-    ("game", "options"), [("auction-poker", {}), ("seven-card-stud", {"goal": "both-ways"})]
+    ("topic", "game", "options"),
+    [
+        ("bid", "auction-poker", {}),
+        ("send", "anaconda", {}),
+        ("declare", "five-card-draw", {"goal": "both-ways"}),
+    ],
 )
-def test_bids_and_declarations_are_among_the_sealed_answers_checked(live, game, options):
-    live.deck.rng.seed(1)
-    recorder = Recorder(live, 1)
-    recorder.play(game, **options)
-    assert recorder.checked["sealed"]
+def test_bids_passes_and_declarations_stay_sealed(live, topic, game, options):
+    topics = set()
+    for seed in range(3):
+        recorder = Recorder(live, seed)
+        recorder.play(game, **options)
+        topics |= recorder.sealed
+    assert topic in topics
 
 
 @pytest.mark.parametrize(
-    "place", ["homegame.night.feed.viewer_seat", "homegame.night.history._seat"]
+    ("place", "where"), [("feed.viewer_seat", "the socket"), ("history._seat", "a route")]
 )
-def test_the_recording_would_catch_a_leak(live, monkeypatch, place):
-    monkeypatch.setattr(place, lambda *_: 0)
-    with pytest.raises(AssertionError, match=r"a card leaked|/hands/1"):
-        Recorder(live, 0).play("five-card-draw")
+def test_the_search_finds_a_planted_leak(live, monkeypatch, place, where):
+    monkeypatch.setattr(f"homegame.night.{place}", lambda *_: 0)
+    with pytest.raises(AssertionError, match=f"a card leaked through {where}"):
+        Recorder(live, 0).play("anaconda")
+
+
+def test_other_hole_cards_change_no_byte_that_a_rival_or_a_spectator_gets(tmp_path):
+    def record(holes):
+        with LiveServer(tmp_path / f"{holes}.db", clock=lambda: 1e9) as live:
+            ann, bob = players = live.seat("Ann", "Bob")
+            agree(players, live_odds=True)
+            viewers = ann.sync(), live.client(token=False)
+            ann.received.clear()
+            live.stack(Ann="2c 9d Kh 4s 4d", Bob=f"{holes} 8s Jd 6h")
+            deal(players, "low-hole")
+            routes = []
+            for move in range(5):
+                routes += [viewer.sync().get("/odds") for viewer in viewers]
+                player = to_act(players)
+                player.send({**player.answer(), **({"move": "fold"} if move == 4 else {})})
+            for path in *AT_THE_END, "/hands/1/odds":
+                routes += [viewer.sync().get(path) for viewer in viewers]
+            assert routes[0].is_success and routes[-1].is_success
+            states = [m for viewer in viewers for m in viewer.received if m["type"] == "state"]
+            return states, [viewer.facts for viewer in viewers], [r.text for r in routes], bob.facts
+
+    *one, bobs = record("8h 8d")
+    *other, other_bobs = record("Ac 3s")
+    assert bobs != other_bobs
+    assert one == other

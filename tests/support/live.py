@@ -149,9 +149,9 @@ class ServeCommand(Reachable):
         def link():
             assert self.process.poll() is None, self.output
             printed = self._output.read_bytes()[earlier:].decode(errors="replace")
-            return re.search(r":(\d+)/t/(\w+)#host=(\S+)\s", printed)
+            return re.search(r"/t/(\w+)#host=(\S+).*on port (\d+)\.", printed, re.DOTALL)
 
-        port, self.table, self.key = wait_until(link, "the host's link", 90).groups()
+        self.table, self.key, port = wait_until(link, "the host's link", 90).groups()
         self.port = int(port)
 
     def stop(self):

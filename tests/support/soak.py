@@ -6,12 +6,12 @@ import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 
-from homegame.games import Catalog
 from websockets.exceptions import ConnectionClosed
 
+from homegame.games import Catalog
 from homegame.night import digest
 from homegame.server.table import command_key
-from tests.support.clients import agree, to_act
+from tests.support.clients import to_act
 from tests.support.databases import run_sql
 from tests.support.live import ServeCommand
 
@@ -23,7 +23,6 @@ class Table:
         self.db, self.rng, self.games = db, random.Random(seed), Catalog().ids()
         self.players = server.new_table("Ann", "Bob", "Cy")
         self.host = self.players[0]
-        agree(self.players, max_buy_in=None)
         self.bought = {player.person: 100 for player in self.players}
         self.acknowledged, self.unanswered = [], None
         self.current = set()

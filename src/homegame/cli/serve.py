@@ -83,7 +83,8 @@ def _invite(server: Server) -> None:
         alone = "Only this computer can reach the table (see --host and --public-url). Guests open:"
         _print_link(alone, server.host_link.partition("#")[0])
     _print_link("You, the host, open this, and keep it to yourself:", server.host_link)
-    say(f"\nEvery move is saved in {server.database.name}. Ctrl+C stops the server.", "dim")
+    say(f"\nEvery move is saved in {server.database.name}", "dim")
+    say(f"Listening on port {server.settings.port}. Ctrl+C stops the server.", "dim")
 
 
 def _print_link(heading: str, *links: str) -> None:

@@ -112,7 +112,7 @@ class House:
 
     async def _load(self, id: str) -> Room:
         try:
-            loaded = _LINK.fullmatch(id) and await asyncio.to_thread(load, self.store, id)
+            loaded = await asyncio.to_thread(load, self.store, id) if _LINK.fullmatch(id) else None
             if not loaded:
                 raise RefusedError("No table has this link. Ask the host for it again.", "no-table")
             table = Table(id, loaded, self.settings, self._writer, self.reading)

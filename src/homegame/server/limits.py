@@ -58,7 +58,8 @@ class Allowances:
         self._each: OrderedDict[str, Allowance] = OrderedDict()
 
     def take(self, address: str) -> bool:
-        allowance = self._each[address] = self._each.pop(address, None) or Allowance(self._rate)
+        allowance = self._each.setdefault(address, Allowance(self._rate))
+        self._each.move_to_end(address)
         if len(self._each) > 10_000:
             self._each.popitem(last=False)
         return allowance.take()

@@ -39,7 +39,9 @@ def tune_interpreter() -> None:
     """For a process that does nothing but serve."""
     # A move waits this long for the interpreter each time that a thinking bot holds it.
     sys.setswitchinterval(0.001)
-    gc.freeze()  # Full collections need not walk the libraries.
+    # A move makes thousands of containers and no cycles, and collections need not walk libraries.
+    gc.set_threshold(20_000, 5, 20)
+    gc.freeze()
 
 
 class Server:

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import asyncio
+import time
+from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
 from urllib.parse import urlsplit
@@ -39,7 +41,7 @@ async def serve_socket(socket: WebSocket, table: str, house: House, version: str
     if not _from_our_page(socket, house.settings.public_url):
         await socket.close()  # Before the handshake, this is a 403.
         return
-    line = _Line(socket, house.settings.limits.stall_seconds)
+    line = _Line(socket)
     house.sockets += 1
     try:
         with suppress(_GoneError):
@@ -96,8 +98,9 @@ def _refusal(error: Exception, id: str | None) -> dict[str, Any]:
 class _Line:
     """A socket on which every kind of ending is a `_GoneError`."""
 
-    def __init__(self, socket: WebSocket, patience: float) -> None:
-        self.socket, self._patience = socket, patience
+    def __init__(self, socket: WebSocket) -> None:
+        self.socket = socket
+        self.sending_since: float | None = None
 
     async def open(self) -> None:
         try:
@@ -111,13 +114,14 @@ class _Line:
             raise _GoneError
         return message.get("text") or message.get("bytes") or ""
 
-    async def send(self, message: dict[str, Any]) -> None:
+    async def send(self, message: Mapping[str, object]) -> None:
         text = to_json(message).decode()
+        self.sending_since = time.monotonic()
         try:
-            async with asyncio.timeout(self._patience):
-                await self.socket.send({"type": "websocket.send", "text": text})
+            await self.socket.send({"type": "websocket.send", "text": text})
         except (WebSocketDisconnect, OSError, RuntimeError):
             raise _GoneError from None
+        self.sending_since = None
 
     async def close(self) -> None:
         with suppress(WebSocketDisconnect, OSError, RuntimeError):
@@ -130,6 +134,7 @@ class _Visit:
         self.actor = actor
         self._line, self._room, self._clock = line, room, house.settings.clock
         self._allowance = Allowance(house.settings.limits.messages)
+        self._patience = house.settings.limits.stall_seconds
         self._feed = Feed(actor)
         self._nudged = asyncio.Event()
         self._speaking = asyncio.Lock()
@@ -142,15 +147,24 @@ class _Visit:
         tasks = []
         try:
             await self._line.send({"type": "welcome", "now": self._clock()})
-            await self._speak()
-            tasks = [asyncio.create_task(self._listen()), asyncio.create_task(self._follow())]
-            ended, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
-            ended.pop().result()
+            self.nudge()
+            tasks = [asyncio.create_task(self._follow()), asyncio.create_task(self._listen())]
+            while not self._stalled():
+                ended, _ = await asyncio.wait(
+                    tasks, timeout=self._patience / 2, return_when=asyncio.FIRST_COMPLETED
+                )
+                for task in ended:
+                    task.result()
+                    return
         finally:
             self._room.leave(self)
             for task in tasks:
                 task.cancel()
             await asyncio.gather(*tasks, return_exceptions=True)
+
+    def _stalled(self) -> bool:
+        since = self._line.sending_since
+        return since is not None and time.monotonic() - since > self._patience
 
     async def _follow(self) -> None:
         while True:

@@ -30,7 +30,8 @@ class Lane:
 
     async def remember(self, key: Hashable, work: Callable[..., T], *arguments: Any) -> T:
         """As `run`, but all who ask with one `key` share one answer, which must be small."""
-        answer = self._answers[key] = self._answers.pop(key, None) or self.run(work, *arguments)
+        answer = self._answers[key] = self._answers.get(key) or self.run(work, *arguments)
+        self._answers.move_to_end(key)
         if len(self._answers) > _REMEMBERED:
             self._answers.popitem(last=False)
         try:
