@@ -1,0 +1,146 @@
+"""The showdown of many deals at once. It follows `steps.shares`, for the main pot."""
+
+from collections.abc import Sequence
+from functools import reduce
+from typing import Any, cast
+
+import numpy as np
+
+from homegame.engine import Held, Pool, State
+from homegame.odds.deals import Deals, either
+from homegame.odds.forms import Form, Removal, Test, any_of
+from homegame.ranking import NO_HAND, Category, Order
+from homegame.ranking.batch import NOTHING, WILD, Array, score_columns, sum_keys
+from homegame.ranking.tables import EMPTY_KEY
+from homegame.ranking.values import CATEGORY_SHIFT, low_score, pack
+from homegame.steps.declare import GOOD_LOW
+
+Part = tuple[Held, ...]
+Pools = list[tuple[Part, Part]]
+
+
+def pools_of(state: State, seat: int) -> Pools:
+    """Each set of own and shared cards that a seat may use, with cards in place of readings."""
+    pools: Sequence[Any] = [Pool(cast(Any, state.hands[seat]))]
+    for rule in state.game.hooks["pools"]:
+        pools = [new for old in pools for new in rule.pools(state, old, cast(Any, tuple))]
+    return list(pools)
+
+
+class _Reader:
+    """What each card counts as for a seat, and the keys of parts of hands, each found once."""
+
+    def __init__(
+        self, deals: Deals, forms: Sequence[Form[Any]], seat: int, gone: list[Array]
+    ) -> None:
+        self.deals, self.gone = deals, gone
+        self.wild = [test for form in forms if (test := form.wild(deals, seat))]
+        self.blank: list[Test] = [test for form in forms if (test := form.blank(deals))]
+        self._codes: dict[int, Array] = {}
+        self._keys: dict[Part, Array] = {}
+
+    def code(self, held: Held) -> Array:
+        if held.serial not in self._codes:
+            code = self.deals.card(held)
+            for test in self.blank:
+                code = either(test(held), NOTHING, code)
+            for test in self.wild:
+                code = either(test(held), WILD, code)
+            for rank in () if held.label else self.gone:
+                code = either(self.deals.rank(held) == rank, NOTHING, code)
+            self._codes[held.serial] = code
+        return self._codes[held.serial]
+
+    def keys(self, part: Part) -> Array:
+        if part not in self._keys:
+            self._keys[part] = sum_keys([self.code(held) for held in part], 0)
+        return self._keys[part]
+
+    def scores(self, pools: Pools, orders: Sequence[Order], out: Array) -> None:
+        """Fill `out` with the best score under each order."""
+        for at, (own, shared) in enumerate(pools):
+            columns = [self.code(held) for held in own + shared]
+            keys = self.keys(own) + self.keys(shared) if shared else self.keys(own)
+            for order, best in zip(orders, out, strict=True):
+                found = score_columns(columns, order, keys + EMPTY_KEY)
+                best[:] = np.maximum(best, found) if at else found
+
+
+def _removed(deals: Deals, forms: Sequence[Form[Any]], size: int) -> tuple[list[Array], Array]:
+    """The ranks that table cards take from every hand, and which players they put out."""
+    state = deals.state
+    gone: list[Array] = []
+    out = np.zeros((len(state.live), size), bool)
+    due = [
+        (card, form) for form in forms if isinstance(form, Removal) and (card := form.due(deals))
+    ]
+    for card, form in sorted(due, key=lambda entry: entry[0].place):
+        rank = deals.rank(card)
+        if not form.of_players:
+            gone.append(rank)
+            continue
+        after = out.copy()
+        for row, seat in zip(after, state.live, strict=True):
+            holds = any_of(deals.rank(held) == rank for held in state.hands[seat])
+            row |= holds & ~any_of(rank == other for other in gone)
+        out |= after & ~after.all(axis=0)
+    return gone, out
+
+
+def _goes_low(high: Array, low: Array, order: Order) -> Array:
+    """As `steps.declare.suits_low`."""
+    just_missing = pack(Category.HIGH_CARD, [GOOD_LOW + 1], order)
+    good_low = low > low_score(just_missing, 5, order)
+    bar = np.where(good_low, Category.FULL_HOUSE, Category.PAIR)
+    goes: Array = (high >> CATEGORY_SHIFT < bar) & (high > 0)
+    return goes
+
+
+def _winners(scores: Array, forms: Sequence[Form[Any]] = ()) -> tuple[Array, Array]:
+    """Who has the winning score, and how many do. Nobody wins with `NO_HAND`."""
+    winning = scores.max(axis=0)
+    for form in forms:
+        if (other := form.winning_score(scores)) is not None:
+            winning = other
+    wins = scores == np.maximum(winning, 0)
+    return wins, wins.view(np.uint8).sum(axis=0, dtype=np.uint8)
+
+
+def shares(deals: Deals, forms: Sequence[Form[Any]], pools: Sequence[Pools], size: int) -> Array:
+    """Each player's share of the pot: a row for each seat still in, a column for each deal."""
+    state, goal = deals.state, deals.state.game.goal
+    orders = [order for _, order in goal.ways]
+    gone, out = _removed(deals, forms, size)
+    scores = np.empty((len(orders), len(state.live), size), np.int32)
+    personal = any(form.rule.personal for form in forms)
+    reader = None
+    for row, seat in enumerate(state.live):
+        if personal or not reader:
+            reader = _Reader(deals, forms, seat, gone)
+        reader.scores(pools[row], orders, scores[:, row])
+    if goal.declare != "no":
+        low = _goes_low(scores[0], scores[1], orders[1])
+        scores[0][low], scores[1][~low] = NO_HAND, NO_HAND
+    if out.any():
+        scores[:, out] = NO_HAND
+    by_hand = _divided([_winners(side, forms) for side in scores])
+    halves = [ranks for form in forms if (ranks := form.half(deals))]
+    if not halves:
+        return by_hand
+    claims = [
+        _winners(np.stack([np.broadcast_to(r, size) for r in ranks]).astype(np.int8) - 1)
+        for ranks in halves
+    ]
+    parts = reduce(np.add, (count > 0 for _, count in claims), np.ones(size, np.uint8))
+    total: Array = (by_hand + sum(wins / np.maximum(count, 1) for wins, count in claims)) / parts
+    return total
+
+
+def _divided(claims: list[tuple[Array, Array]]) -> Array:
+    """The pot in equal parts, one for each way in which somebody wins."""
+    if len(claims) == 1:
+        wins, count = claims[0]
+        whole: Array = wins * (1 / count)
+        return whole
+    parts = reduce(np.add, ((count > 0).view(np.uint8) for _, count in claims))
+    return reduce(np.add, (wins * (1 / (parts * np.maximum(count, 1))) for wins, count in claims))

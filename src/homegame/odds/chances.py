@@ -1,0 +1,87 @@
+"""The two questions that can be asked, and the choice of how to answer them."""
+
+import secrets
+from collections.abc import Sequence
+
+from homegame.cards import Card
+from homegame.engine import Game, State
+from homegame.errors import GameError
+from homegame.odds import playout
+from homegame.odds.policy import WORDS
+from homegame.odds.situations import Situation, as_listed, as_seen
+from homegame.odds.tally import Odds, Tally
+from homegame.steps.declare import GOOD_LOW
+
+STAYING = "Everyone stays to the end."
+_DECLARING = (
+    f"Each player declares low with an unpaired low of {GOOD_LOW} or better and less than a full "
+    "house, or with less than a pair, and otherwise high."
+)
+
+
+def seat_odds(
+    state: State,
+    seat: int | None,
+    trials: int | None = None,
+    seed: int | None = None,
+    *,
+    seen: Sequence[int] = (),
+) -> Odds:
+    """Everyone's chances in a hand in progress, from what `seat` (`None`: a spectator) can see.
+
+    Without `trials` the cases are counted where that is quick. To look back on a finished hand
+    with the cards that were shown later, pass its last state's `seen`.
+    """
+    if seat is not None and not 0 <= seat < len(state.names):
+        raise GameError(f"There is no seat {seat}: this hand has 0 to {len(state.names) - 1}.")
+    if state.result:
+        return Odds(tuple(playout.shares_of(state)), 1, 0.0, True, "The hand is over.")
+    return _odds(as_seen(state, seat, seen), trials, seed)
+
+
+def hand_odds(
+    game: Game,
+    hands: Sequence[Sequence[Card | None]],
+    table: Sequence[Card | None] = (),
+    *,
+    players: int | None = None,
+    dead: Sequence[Card] = (),
+    trials: int | None = None,
+    seed: int | None = None,
+) -> Odds:
+    """The chances of hands listed in the order dealt, with `None` for an unknown card.
+
+    The hands sit first in turn, and any further `players` get unknown cards.
+    """
+    situation = as_listed(game, hands, table, players, dead)
+    odds = _odds(situation, trials, seed)
+    return odds._replace(equity=odds.equity[: len(situation.state.live)])
+
+
+def is_quick(state: State) -> bool:
+    """Whether a trial from here takes a microsecond or so, rather than a millisecond."""
+    from homegame.odds.batch import forms_for
+
+    return forms_for(state) is not None
+
+
+def _odds(situation: Situation, trials: int | None, seed: int | None) -> Odds:
+    from homegame.odds.batch import TRIALS, Batch
+
+    if trials is not None and trials < 1:
+        raise GameError(f"The number of trials has to be 1 or more, not {trials}.")
+    batch = Batch.of(situation)
+    if trials is None and (tally := batch.counted() if batch else playout.counted(situation)):
+        return tally.odds(_policy(tally), exact=True)
+    seed = secrets.randbits(64) if seed is None else seed % 2**64
+    if batch:
+        tally = batch.sampled(trials or TRIALS, seed)
+    else:
+        tally = playout.sampled(situation, trials or playout.TRIALS, seed)
+    return tally.odds(_policy(tally), exact=False)
+
+
+def _policy(tally: Tally) -> str:
+    words = {**WORDS, "bet": "", "muck": "", "declare": _DECLARING}
+    said = (sentence for topic, sentence in words.items() if sentence and topic in tally.topics)
+    return " ".join([STAYING, *dict.fromkeys(said)])

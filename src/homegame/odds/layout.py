@@ -1,0 +1,90 @@
+"""Where the cards of a hand will end up, when that does not depend on what they are.
+
+The engine plays the hand once with no rules, and each card that nobody knows yet becomes a slot
+for arrays of deals to fill.
+"""
+
+from collections import Counter
+from dataclasses import replace
+from typing import NamedTuple
+
+from homegame.cards import Card
+from homegame.engine import Dealing, Held, State, Step
+from homegame.odds.playout import Script, play_to_end
+from homegame.odds.situations import NoBet, Situation
+from homegame.rules.extra_card import ExtraCardOffer
+from homegame.rules.pot_shares import TurnStarter
+from homegame.rules.redeals import RedealUnlessOpened
+from homegame.steps.antes import Ante, Blinds
+from homegame.steps.betting import Bet
+from homegame.steps.betting_round import Turn
+from homegame.steps.deal import DealBoard, DealRound, LastCard, TurnBoardCard
+from homegame.steps.declare import Declare
+from homegame.steps.rolling import RollCard
+from homegame.steps.showdown import Showdown, ShowOrMuck
+from homegame.steps.turn_to_lead import Chase, TurnToLead
+
+_FIXED = (
+    *(Ante, Blinds, Bet, NoBet, Turn, RedealUnlessOpened, ExtraCardOffer),
+    *(Dealing, DealBoard, TurnBoardCard, TurnStarter, RollCard, ShowOrMuck, Showdown),
+)
+TURNING = (TurnToLead, Chase)
+"""Steps that leave the cards where they are, but turn up some that depend on the deal."""
+
+
+class Layout(NamedTuple):
+    first: State
+    last: State
+    """The end of the hand. Only the cards that are `known` mean anything."""
+    known: dict[int, Card]
+    """By serial."""
+    unknown: list[Held]
+    deck: list[Card]
+    """What the unknown cards are dealt from."""
+    listed_until: int
+    """The serial of the last listed card: the hand is known to have got that far."""
+    topics: set[str]
+
+
+def steps_left(state: State) -> tuple[Step, ...]:
+    return state.agenda + state.game.plan[state.stage + 1 :]
+
+
+def is_fixed(step: Step) -> bool:
+    """Whether a step moves the same cards to the same places in every deal."""
+    if type(step) is DealRound or type(step) is LastCard:
+        return not step.chosen
+    if type(step) is Declare:
+        return not step.sealed
+    return type(step) in _FIXED + TURNING
+
+
+def lay_out(situation: Situation) -> Layout | None:
+    """`None` if the listed cards do not fit, or the deck would run out."""
+    first = situation.state
+    topics: set[str] = set()
+    bare = first._replace(game=replace(first.game, rules=()))
+    last = play_to_end(bare, Script(situation.listed, lambda deck, n: list(deck[:n])), topics)
+    if not last or len(last.seen) - len(first.seen) > len(first.deck):
+        return None
+    last = last._replace(game=first.game)
+    hidden = {held.serial for held in situation.hidden_in_play}
+    placed = [(held, seat) for seat in (*last.live, None) for held in _cards_of(last, seat)]
+    known, unknown, listed_until = {}, [], -1
+    arrived: Counter[int | None] = Counter()
+    for held, seat in sorted(placed, key=lambda entry: entry[0].serial):
+        is_known = held.serial not in hidden
+        if held.serial >= len(first.seen):
+            listed = situation.listed.get(seat, ())[arrived[seat] :]
+            arrived[seat] += 1
+            is_known = bool(listed and listed[0])
+            listed_until = held.serial if listed else listed_until
+        if is_known:
+            known[held.serial] = held.card
+        else:
+            unknown.append(held)
+    return Layout(first, last, known, unknown, situation.unseen, listed_until, topics)
+
+
+def _cards_of(state: State, seat: int | None) -> tuple[Held, ...]:
+    return state.middle if seat is None else state.hands[seat]

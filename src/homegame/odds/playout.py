@@ -1,0 +1,147 @@
+"""Odds by playing the rest of the hand through the engine. Slow, but it knows every game."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from random import Random
+
+from homegame.cards import Card
+from homegame.engine import Answer, Deal, Dealt, State, advance, imagine
+from homegame.odds.policy import play_out
+from homegame.odds.situations import Listed, Situation, named_in
+from homegame.odds.tally import PATIENCE, Tally
+
+Chance = Callable[[Sequence[Card], int], list[Card]]
+"""Takes so many cards from a deck."""
+
+TRIALS = 2_000
+MOST_CASES = 2_500
+
+
+class Script:
+    """Answers deals with the listed cards, and leaves the rest to chance."""
+
+    def __init__(self, listed: Listed, chance: Chance) -> None:
+        self.left = {to: list(cards) for to, cards in listed.items() if cards}
+        self.chance = chance
+
+    def deal(self, deal: Deal) -> Dealt | None:
+        """`None` if the deck cannot give what is listed."""
+        if not self.left:
+            return Dealt(tuple(self.chance(deal.deck, len(deal.to))))
+        free = list(deal.deck)
+        for card in named_in(self.left):
+            if card not in free:
+                return None
+            free.remove(card)
+        due = [self._next(to) for to in deal.to]
+        if due.count(None) > len(free):
+            return None
+        others = self.chance(free, due.count(None))
+        return Dealt(tuple([card or others.pop() for card in due]))
+
+    def _next(self, to: int | None) -> Card | None:
+        if to not in self.left:
+            return None
+        card = self.left[to].pop(0)
+        if not self.left[to]:
+            del self.left[to]
+        return card
+
+
+def _answer(state: State, topics: set[str]) -> Answer:
+    for question in sorted(state.questions, key=lambda question: not question.standing):
+        answer = question.safe_answer if question.topic == "declare" else play_out(state, question)
+        if answer:
+            topics.add(question.topic)
+            return answer
+    raise AssertionError("the policy left a question unanswered")
+
+
+def play_to_end(state: State, script: Script, topics: set[str]) -> State | None:
+    """The finished hand, or `None` if it did not deal all of the listed cards."""
+    redeals = state.redeals
+    while not state.result:
+        reply = script.deal(state.deal) if state.deal else _answer(state, topics)
+        if reply is None:
+            return None
+        state, _ = advance(state, reply)
+        if script.left and state.redeals != redeals:
+            return None
+    return None if script.left else state
+
+
+def shares_of(state: State) -> list[float]:
+    """How a finished hand's main pot was divided."""
+    assert state.result
+    parts = state.result.pots[0].shares
+    won: Counter[int] = Counter()
+    for part in parts:
+        for seat, chips in part.winners:
+            won[seat] += chips if state.result.pots[0].amount else 1
+    return [won[seat] / won.total() for seat in range(len(state.names))]
+
+
+def sampled(situation: Situation, trials: int, seed: int) -> Tally:
+    state, rng = situation.state, Random(seed)
+    tally = Tally(len(state.names))
+    for attempt in range(trials * PATIENCE):
+        if tally.trials == trials or (attempt == TRIALS and not tally.trials):
+            break
+        world = imagine(state, situation.viewer, rng) if state.seen else state
+        if end := play_to_end(world, Script(situation.listed, rng.sample), tally.topics):
+            tally.add(shares_of(end))
+    return tally
+
+
+class _TooManyError(Exception):
+    """There are more cases than can be counted quickly."""
+
+
+class _Odometer:
+    """Chance that takes each of its paths in turn, one for each play of the hand."""
+
+    def __init__(self, most: int) -> None:
+        self.most = most
+        self.path: list[list[int]] = []
+        """For each card so far: which was taken, and from how many."""
+        self.depth, self.cases = 0, 1
+
+    def take(self, deck: Sequence[Card], count: int) -> list[Card]:
+        left, taken = list(deck), []
+        for _ in range(count):
+            self.cases *= len(left)
+            if self.cases > self.most:
+                raise _TooManyError
+            if self.depth == len(self.path):
+                self.path.append([0, len(left)])
+            taken.append(left.pop(self.path[self.depth][0]))
+            self.depth += 1
+        return taken
+
+    def turn(self) -> bool:
+        """Move to the next path, if there is one."""
+        self.depth, self.cases = 0, 1
+        while self.path and self.path[-1][0] + 1 == self.path[-1][1]:
+            self.path.pop()
+        if self.path:
+            self.path[-1][0] += 1
+        return bool(self.path)
+
+
+def counted(situation: Situation) -> Tally | None:
+    """Every way in which the hand can go, or `None` if there are too many."""
+    state = situation.state
+    if situation.hidden_in_play:
+        return None
+    # While some discards are unknown, so is the deck, and only a hand that needs no card counts.
+    deck_known = len(situation.unseen) <= len(state.deck)
+    odometer = _Odometer(MOST_CASES if deck_known else 1)
+    tally = Tally(len(state.names))
+    try:
+        while True:
+            if end := play_to_end(state, Script(situation.listed, odometer.take), tally.topics):
+                tally.add(shares_of(end), 1 / odometer.cases)
+            if not odometer.turn():
+                return tally
+    except _TooManyError:
+        return None

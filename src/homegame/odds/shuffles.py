@@ -1,0 +1,71 @@
+"""Arrays of deals: every one that there is, or as many as are wanted at random.
+
+A deal of `k` cards is first `k` digits, the n-th saying which of the cards then left comes next.
+Turning digits into places in the deck is only byte comparisons, which NumPy does many at a time,
+and is several times faster than shuffling a deck for each deal.
+"""
+
+from collections.abc import Iterator, Sequence
+from math import comb, prod
+
+import numpy as np
+
+from homegame.ranking.batch import CHUNK, Array
+
+
+def _places(digits: Array) -> Array:
+    """Make each row's digits skip over the cards that earlier rows took."""
+    for row in range(len(digits) - 2, -1, -1):
+        later = digits[row + 1 :]
+        later += (later >= digits[row]).view(np.uint8)
+    return digits
+
+
+def _digits(deck: int, cards: int, deals: int) -> Array:
+    return np.zeros((cards, deals), np.uint8 if deck < 256 else np.uint16)
+
+
+def random_deals(deck: int, cards: int, size: int, most: int, seed: int) -> Iterator[Array]:
+    """Places in a deck of `deck` cards: a row for each card dealt, a column for each deal.
+
+    Each array has `size` deals, and they stop once there have been `most`.
+    """
+    bits = np.random.SFC64(seed)
+    for _ in range(0, most, size):
+        digits = _digits(deck, cards, size)
+        for left, row in zip(range(deck, 1, -1), digits, strict=False):
+            # Dividing 32 bits this way favors no card by more than one part in ten million.
+            words = bits.random_raw((size + 1) // 2).view(np.uint32)[:size]
+            words //= (2**32 - 1) // left + 1
+            row[:] = words
+        yield _places(digits)
+
+
+def count_deals(deck: int, groups: Sequence[int]) -> int:
+    """How many ways there are to deal groups of these sizes, order within a group aside."""
+    return prod(comb(deck - sum(groups[:at]), size) for at, size in enumerate(groups))
+
+
+def _combinations(deck: int, size: int) -> Array:
+    """A column for each choice, highest place first, so that places are their own digits."""
+    found = _digits(deck, 0, 1)
+    for chosen in range(size):
+        # Columns are in order of their highest place, so those under `top` come first.
+        counts = [comb(top, chosen) for top in range(deck - size + chosen + 1)]
+        tops = np.repeat(np.arange(len(counts), dtype=found.dtype), counts)
+        found = np.vstack([tops, np.hstack([found[:, :count] for count in counts])])
+    return found
+
+
+def every_deal(deck: int, groups: Sequence[int]) -> Iterator[Array]:
+    """As `random_deals`, with each of the `count_deals` once. Rows are in group order."""
+    choices = [_combinations(deck - sum(groups[:at]), size) for at, size in enumerate(groups)]
+    total = count_deals(deck, groups)
+    for done in range(0, total, CHUNK):
+        numbers = np.arange(done, min(done + CHUNK, total))
+        rows = [_digits(deck, 0, len(numbers))]
+        for choice in choices:
+            higher = numbers // choice.shape[1]
+            rows.append(choice.take(numbers - higher * choice.shape[1], axis=1))
+            numbers = higher
+        yield _places(np.vstack(rows))

@@ -1,0 +1,134 @@
+"""What is known of a hand: one seat's view of it, or lists of the cards that it will deal."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from random import Random
+from typing import NamedTuple
+
+from homegame.cards import Card
+from homegame.engine import (
+    EVERYONE,
+    MAX_SEATS,
+    SPECTATOR,
+    Cards,
+    Game,
+    Held,
+    State,
+    Step,
+    Table,
+    imagine,
+    sees,
+    start,
+)
+from homegame.errors import GameError
+from homegame.steps.betting import Bet, BringIn
+
+Listed = Mapping[int | None, Sequence[Card | None]]
+"""Cards in the order dealt, by seat (`None`: the table). A card of `None` may be any."""
+
+# So large that no odd chip shows in a share of it.
+_VAST_POT = 10**40
+_USUAL_BETS = 1_000
+
+
+class Situation(NamedTuple):
+    state: State
+    """A possible world. It depends on nothing that `viewer` cannot see."""
+    viewer: int | None
+    listed: Listed
+    """Cards that are sure to be dealt from here on."""
+
+    def hidden(self, cards: Cards) -> list[Held]:
+        return [held for held in cards if not sees(held.audience, self.viewer)]
+
+    @property
+    def hidden_in_play(self) -> list[Held]:
+        state = self.state
+        return self.hidden(sum((state.hands[seat] for seat in state.live), state.middle))
+
+    @property
+    def unseen(self) -> list[Card]:
+        """All that a hidden or unlisted card could be."""
+        state = self.state
+        hidden = self.hidden(sum((*state.hands, *state.aside), state.middle + state.muck))
+        cards = Counter([*state.deck, *(held.card for held in hidden)])
+        return sorted((cards - Counter(named_in(self.listed))).elements())
+
+
+class NoBet(Step):
+    """In place of a betting round, which changes nothing when everyone stays."""
+
+    def run(self, table: Table) -> None:
+        table.sweep()
+
+
+def named_in(listed: Listed) -> list[Card]:
+    return [card for cards in listed.values() for card in cards if card]
+
+
+def _staying(state: State) -> State:
+    """The hand as it goes when nobody folds by choice and no re-deal waits on a bet."""
+    game = state.game
+    if not game.hooks["force_fold"]:
+        plan = tuple(NoBet() if type(step) in (Bet, BringIn) else step for step in game.plan)
+        game = replace(game, plan=plan)
+    return state._replace(game=game, dead=_VAST_POT, wagered=True)
+
+
+def as_seen(state: State, viewer: int | None, seen: Sequence[int] = ()) -> Situation:
+    """A hand in progress. `seen` is a later state's `seen`, for cards shown since."""
+    if seen:
+        bit = 1 << (SPECTATOR if viewer is None else viewer)
+
+        def widened(cards: Cards) -> Cards:
+            return tuple(h._replace(audience=h.audience | seen[h.serial] & bit) for h in cards)
+
+        state = state._replace(hands=tuple(map(widened, state.hands)))
+    return Situation(_staying(imagine(state, viewer, Random(0))), viewer, {})
+
+
+def as_listed(
+    game: Game,
+    hands: Sequence[Sequence[Card | None]],
+    table: Sequence[Card | None],
+    players: int | None,
+    dead: Sequence[Card],
+) -> Situation:
+    """A hand that has yet to be dealt, with these hands first in turn."""
+    players = max(2, len(hands)) if players is None else players
+    if players < len(hands):
+        raise GameError(f"{len(hands)} hands are listed, but there are only {players} players.")
+    dealers = int(game.options["dealer_out"])
+    if not 2 <= players <= MAX_SEATS - dealers:
+        raise GameError(f"A hand takes 2 to {MAX_SEATS - dealers} players, not {players}.")
+    names = [f"Player {seat + 1}" for seat in range(players + dealers)]
+    state, _ = start(game, names, [_USUAL_BETS * max(game.options["big_bet"], 1)] * len(names))
+    listed: dict[int | None, Sequence[Card | None]] = {None: table}
+    listed.update(enumerate(hands))
+    _check_lengths(game, hands)
+    deck = Counter(state.deck)
+    for card, times in Counter([*named_in(listed), *dead]).items():
+        if not deck[card]:
+            raise GameError(f"{card} is not in the deck of {game.name}.")
+        if times > deck[card]:
+            raise GameError(f"{card} is listed {times} times, but the deck has {deck[card]}.")
+    needed = game.needs.each * players + game.needs.middle
+    if dead and len(state.deck) - len(dead) < needed:
+        raise GameError(f"With {len(dead)} cards dead, too few are left for {players} players.")
+    if dead:
+        left = tuple(sorted((deck - Counter(dead)).elements()))
+        muck = tuple(Held(card, 0, "up", EVERYONE) for card in dead)
+        state = state._replace(deck=left, muck=muck)
+    return Situation(_staying(imagine(state, None, Random(0))), None, listed)
+
+
+def _check_lengths(game: Game, hands: Sequence[Sequence[Card | None]]) -> None:
+    if game.draws or game.needs.draw:
+        return
+    for seat, hand in enumerate(hands):
+        if len(hand) > game.needs.each:
+            raise GameError(
+                f"Hand {seat + 1} lists {len(hand)} cards, but {game.name} deals each player "
+                f"{game.needs.each}."
+            )
