@@ -163,3 +163,17 @@ def test_odds_are_given_for_a_past_step_and_live_only_if_the_table_allows():
     assert 0 < live_odds(room.night, room.actor("Ann"))["equity"] < 1
     with pytest.raises(RefusedError, match="not in a hand"):
         live_odds(room.night, room.actor(None))
+
+
+def test_past_odds_use_cards_that_were_shown_later_and_no_others():
+    room = Room("Ann", "Bob")
+    room.deal("holdem")
+    room.fold_around()
+
+    def chances():
+        return hand_odds(room.records[1], room.night, room.actor(None), 0)["equity"]
+
+    assert chances() == pytest.approx([0.5, 0.5], abs=0.02)
+    before = chances()
+    room.send("Ann", "show", hand=room.night.hand.key)
+    assert chances() != before

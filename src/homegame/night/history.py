@@ -1,5 +1,6 @@
 """A finished hand as one viewer saw it: step by step, with odds, and as a file."""
 
+from collections.abc import Sequence
 from typing import Literal
 
 from homegame.engine import State, reply_from_json, tell, view
@@ -7,9 +8,11 @@ from homegame.night import turns
 from homegame.night.feed import viewer_seat
 from homegame.night.limits import RefusedError
 from homegame.night.state import Actor, Json, Night, Turn, who
+from homegame.odds import is_quick, seat_odds
 from homegame.records import export_phh, export_script
 
-TRIALS = 2_000
+# Draws, passes and auctions are played out, which makes a trial a thousand times dearer.
+_QUICK_TRIALS, _PLAYED_TRIALS = 20_000, 300
 _GONE = "This hand no longer replays under today's rules, so only its log is kept."
 
 
@@ -50,22 +53,22 @@ def tell_hand(data: Json, night: Night, actor: Actor) -> Json:
     return {**public, "seat": seat, "steps": steps}
 
 
-def _odds(state: State, seat: int | None) -> Json:
-    from homegame.odds import seat_odds  # Loads NumPy.
-
-    odds = seat_odds(state, seat, TRIALS, 0)
+def _odds(state: State, seat: int | None, seen: Sequence[int] = ()) -> Json:
+    trials = _QUICK_TRIALS if state.result or is_quick(state) else _PLAYED_TRIALS
+    odds = seat_odds(state, seat, trials, 0, seen=seen)
     equity = [float(share) for share in odds.equity]
     return {"equity": equity, "trials": odds.trials, "error": odds.error, "policy": odds.policy}
 
 
 def hand_odds(data: Json, night: Night, actor: Actor, step: int) -> Json:
-    """Everyone's chances at one step, from what the viewer could see then."""
+    """Everyone's chances at one step, from the cards that the viewer had seen by the end."""
     steps = _steps(data)
     if not 0 <= step < len(steps):
         raise RefusedError(f"This hand has steps 0 to {len(steps) - 1}.")
-    if (state := steps[step][1]) is None:
+    state, last = steps[step][1], steps[-1][1]
+    if state is None or last is None:
         raise RefusedError(_GONE)
-    return _odds(state, _seat(data, night, actor))
+    return _odds(state, _seat(data, night, actor), last.seen)
 
 
 def live_odds(night: Night, actor: Actor) -> Json:
