@@ -130,6 +130,7 @@ def test_history_keeps_the_stored_facts_when_the_rules_have_changed():
     win = next(fact for fact in data["turns"][-1]["facts"] if fact["kind"] == "win")
     win["amount"] = 77
     steps = tell_hand(data, room.night, actor)["steps"]
+    assert not tell_hand(data, room.night, actor)["phh"]
     assert {step["view"] for step in steps} == {None}
     assert 77 in [fact["amount"] for fact in steps[-1]["facts"]]
     with pytest.raises(RefusedError, match="no longer replays"):
@@ -143,6 +144,7 @@ def test_a_download_holds_only_the_viewers_cards(form):
     room.deal("holdem")
     own, others = room.cards("Ann", of="Ann"), room.cards("Bob", of="Bob")
     room.fold_around()
+    assert tell_hand(room.records[1], room.night, room.actor("Ann"))["phh"]
     _, text = export_hand(room.records[1], room.night, room.actor("Ann"), form)
     assert [card in text for card in own + others] == [True, True, False, False]
 

@@ -44,13 +44,14 @@ def _steps(data: Json) -> list[tuple[Turn, State | None]]:
 
 
 def tell_hand(data: Json, night: Night, actor: Actor) -> Json:
-    seat, names = _seat(data, night, actor), data["names"]
+    seat, names, played = _seat(data, night, actor), data["names"], _steps(data)
     steps = [
         {"facts": tell(turn.facts, names, seat), "view": view(state, seat) if state else None}
-        for turn, state in _steps(data)
+        for turn, state in played
     ]
     public = {key: data[key] for key in ("summary", "people", "names", "rules")}
-    return {**public, "seat": seat, "steps": steps}
+    last = played[-1][1]
+    return {**public, "seat": seat, "phh": bool(last and last.game.phh), "steps": steps}
 
 
 def _odds(state: State, seat: int | None, seen: Sequence[int] = ()) -> Json:
