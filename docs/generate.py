@@ -13,10 +13,6 @@ from homegame.games.options import COMMON
 NOTICE = "<!-- Made by docs/generate.py. Change the source, not this page. -->"
 # These have nothing to say until a file gives them settings, or say too little out of context.
 _BY_DOCSTRING = ("deal", "board", "early-bet", "last-bet", "always-wild")
-FAMILIES = (
-    *("Plain games", "Twists", "Seven-card stud", "Draw games"),
-    *("Table cards", "Passing games", "Auctions", "Casino games"),
-)
 
 GAMES_INTRO = """\
 A game's id is its name in commands, scripts and files. `homegame rules GAME --set KEY=VALUE`
@@ -70,7 +66,7 @@ def games_page() -> str:
         meaning = COMMON[field["name"]].help + f" One of {choices}." * bool(choices)
         lines.append(f"| `{field['name']}` | {_value(field['value'])} | {meaning} |")
     lines.append("")
-    games = sorted(map(catalog.find, catalog.ids()), key=lambda game: FAMILIES.index(game.family))
+    games = map(catalog.find, catalog.ids())
     for family, members in groupby(games, key=lambda game: game.family):
         lines += [f"## {family}", ""]
         lines += [line for definition in members for line in _game(definition)]

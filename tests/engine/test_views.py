@@ -85,6 +85,13 @@ def test_an_imagined_world_depends_on_nothing_hidden():
     assert view(worlds[0], 1)["seats"][1] != view(imagine(one, 0, Random(6)), 1)["seats"][1]
 
 
+def test_braces_in_a_files_label_stay_text(tmp_path):
+    path = tmp_path / "mine.toml"
+    path.write_text('like = "small-v"\nlayout = [{ x = 0, label = "{0} {x} }" }]')
+    hand = Stacked(str(path), "Ann check", "Bob check", Ann="", Bob="", table="Kd")
+    assert "{0} {x} }: K♦." in hand.log()
+
+
 def test_a_name_that_looks_like_a_blank_stays_text():
     hand = Stacked("five-card-draw", **{"A{cards}": "Ac 9d 7s 5h 3c", "Bob": ""})
     assert "A{cards} gets 5 cards." in hand.log()

@@ -16,6 +16,10 @@ def among(seats: Iterable[int]) -> int:
     return sum(1 << seat for seat in set(seats))
 
 
-def sees(audience: int, seat: int | None) -> bool:
+def bit_of(seat: int | None) -> int:
     """`None` is a spectator."""
-    return bool(audience >> (SPECTATOR if seat is None else seat) & 1)
+    return 1 << (SPECTATOR if seat is None else seat)
+
+
+def sees(audience: int, seat: int | None) -> bool:
+    return audience & bit_of(seat) != 0

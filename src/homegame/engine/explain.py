@@ -28,8 +28,9 @@ def explain(game: Game) -> list[str]:
 def _play(sentences: list[str]) -> str:
     joined: list[str] = []
     for sentence in filter(None, sentences):
-        if sentence == BET and joined and not joined[-1].endswith("betting."):
-            joined[-1] = f"{joined[-1][:-1]}, followed by a round of betting."
+        if sentence == BET and joined and not joined[-1].endswith(" a bet."):
+            short = ". " not in joined[-1] and ", then " not in joined[-1]
+            joined[-1] = joined[-1][:-1] + (", then a bet." if short else ". Then a bet.")
         else:
             joined.append(sentence)
     runs = [(sentence, len(list(same))) for sentence, same in groupby(joined)]

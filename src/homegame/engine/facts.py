@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from homegame.cards import Card
 from homegame.engine.audience import EVERYONE, sees
 from homegame.engine.seen import FactKind, SeenFact
 
-_BLANK = re.compile(r"\{(seat|to|amount|cards)\}")
+_BRACES = re.compile(r"(\{(?:seat|to|amount|cards)\})|[{}]")
 
 
 class Fact(NamedTuple):
@@ -37,23 +38,29 @@ def tell(facts: Iterable[Fact], names: Sequence[str], seat: int | None) -> list[
 
 def _told(fact: Fact, names: Sequence[str], seat: int | None) -> SeenFact:
     cards = [card if sees(audience, seat) else None for card, audience in fact.cards]
-    blanks = {
-        "seat": "" if fact.seat is None else names[fact.seat],
-        "to": "" if fact.to is None else names[fact.to],
-        "amount": str(fact.amount),
-        "cards": in_words(cards) if cards else "",
-    }
+    text = _template(fact.text).format(
+        seat="" if fact.seat is None else names[fact.seat],
+        to="" if fact.to is None else names[fact.to],
+        amount=fact.amount,
+        cards=in_words(cards) if cards else "",
+    )
     return {
         "kind": fact.kind,
-        "text": _BLANK.sub(lambda blank: blanks[blank[1]], fact.text),
+        "text": text,
         "seat": fact.seat,
         "to": fact.to,
         "amount": fact.amount,
-        "cards": [str(card) if card else None for card in cards],
+        "cards": [None if card is None else card.text for card in cards],
         "at": list(fact.at),
         "group": fact.group,
         "together": fact.together,
     }
+
+
+@lru_cache(maxsize=1024)
+def _template(text: str) -> str:
+    """A game file's labels get into the text, so any other brace is just a brace."""
+    return _BRACES.sub(lambda found: found[1] or found[0] * 2, text)
 
 
 def in_words(cards: Sequence[Card | None]) -> str:

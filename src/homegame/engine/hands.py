@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from homegame.engine.protocols import Pool
 from homegame.engine.state import Cards, State
-from homegame.engine.wilds import wilds
+from homegame.engine.wilds import is_wild, wilds
 from homegame.ranking import Order, Ranked, Reading, best_hand, natural, score, wild
 
 Readings = tuple[Reading, ...]
@@ -20,7 +20,7 @@ def readings(state: State, seat: int | None, cards: Cards, *, board: bool = True
             return tuple([natural(held.card) for held in some])
         found: list[Reading] = []
         for held in some:
-            if any(each.covers(held) for each in active):
+            if is_wild(held, active):
                 found.append(wild(held.card))
                 continue
             reading: Reading | None = natural(held.card)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from homegame.cards import Card
-from homegame.engine.audience import sees
+from homegame.engine.audience import bit_of, sees
 from homegame.engine.questions import Deal, Question
 from homegame.engine.result import Result
 from homegame.engine.seen import Face, Status
@@ -120,7 +120,8 @@ class State(NamedTuple):
 
     def visible(self, seat: int, viewer: int | None) -> Cards:
         """Those of `seat`'s cards that `viewer` can see."""
-        return tuple([held for held in self.hands[seat] if sees(held.audience, viewer)])
+        bit = bit_of(viewer)
+        return tuple([held for held in self.hands[seat] if held.audience & bit])
 
     def showing(self, seat: int) -> Cards:
         return tuple(held for held in self.hands[seat] if held.face == "up")

@@ -13,6 +13,8 @@ from homegame.engine.state import Cards, Held, State, put
 if TYPE_CHECKING:
     from homegame.engine.protocols import Step
 
+_FIELDS = {name: at for at, name in enumerate(State._fields)}
+
 
 class Table:
     """The latest state within one call of `advance`, and the facts that led to it."""
@@ -24,11 +26,15 @@ class Table:
         self.facts: list[Fact] = []
 
     def set(self, **changes: Any) -> None:
-        self.state = self.state._replace(**changes)
+        # Several times a move, where `_replace` would cost four times as much.
+        values: list[Any] = list(self.state)
+        for name, value in changes.items():
+            values[_FIELDS[name]] = value
+        self.state = tuple.__new__(State, values)
 
     def then(self, *steps: Step) -> None:
         """Do these next, in this order."""
-        self.state = self.state._replace(agenda=steps + self.state.agenda)
+        self.set(agenda=steps + self.state.agenda)
 
     def say(
         self,

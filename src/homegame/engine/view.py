@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from homegame.cards import Card, rank_letter
-from homegame.engine.audience import sees
+from homegame.engine.audience import bit_of, sees
 from homegame.engine.game import Goal
 from homegame.engine.hands import Readings, best_of, readings
 from homegame.engine.pots import pots
@@ -22,8 +22,8 @@ from homegame.engine.seen import (
     SeenSeat,
     View,
 )
-from homegame.engine.state import BOARD, Held, State
-from homegame.engine.wilds import wild_words, wilds
+from homegame.engine.state import BOARD, Cards, State
+from homegame.engine.wilds import is_wild, wild_words, wilds
 from homegame.ranking import NO_HAND, Played
 
 
@@ -54,11 +54,14 @@ def view(state: State, seat: int | None) -> View:
     }
 
 
-def _card(held: Held, viewer: int | None, active: Sequence[Wild]) -> SeenCard:
-    if not sees(held.audience, viewer):
-        return {"card": None, "face": held.face, "wild": False}
-    is_wild = bool(active) and any(wild.covers(held) for wild in active)
-    return {"card": held.card.text, "face": held.face, "wild": is_wild}
+def _cards(cards: Cards, viewer: int | None, active: Sequence[Wild]) -> list[SeenCard]:
+    bit = bit_of(viewer)
+    return [
+        {"card": held.card.text, "face": held.face, "wild": bool(active) and is_wild(held, active)}
+        if held.audience & bit
+        else {"card": None, "face": held.face, "wild": False}
+        for held in cards
+    ]
 
 
 def _seat(
@@ -78,7 +81,7 @@ def _seat(
         "stack": state.stacks[seat],
         "bet": state.bets[seat],
         "status": status,
-        "cards": [] if gone else [_card(held, viewer, active) for held in state.hands[seat]],
+        "cards": [] if gone else _cards(state.hands[seat], viewer, active),
         "waiting": waiting,
         "note": state.notes[seat],
     }
@@ -86,11 +89,11 @@ def _seat(
 
 def _middle(state: State, viewer: int | None, active: Sequence[Wild]) -> list[SeenGroup]:
     groups: dict[str, list[SeenPlace]] = {}
-    for held in state.middle:
+    for held, seen in zip(state.middle, _cards(state.middle, viewer, active), strict=True):
         cards = groups.setdefault(held.label, [])
         at, layout = len(cards), state.game.layout if held.label == BOARD else ()
         x, y, label = layout[at] if at < len(layout) else (at, 0, "")
-        cards.append({**_card(held, viewer, active), "x": x, "y": y, "label": label})
+        cards.append({**seen, "x": x, "y": y, "label": label})
     return [{"label": label, "cards": cards} for label, cards in groups.items()]
 
 

@@ -1,9 +1,11 @@
 """What is wild for a player. It is never on the card: it is asked of the rules when needed."""
 
+from collections.abc import Sequence
+
 from homegame.cards import rank_plural
 from homegame.engine.audience import EVERYONE, only
 from homegame.engine.protocols import Rule, Wild
-from homegame.engine.state import Cards, State
+from homegame.engine.state import Cards, Held, State
 from homegame.engine.table import Table
 from homegame.engine.words import listed, upper_first
 
@@ -12,6 +14,13 @@ def wilds(state: State, seat: int | None, cards: Cards) -> list[Wild]:
     """Each rule's wild cards for `seat`, going by `cards` of its hand."""
     found = [rule.wild(state, seat, cards) for rule in state.game.hooks["wild"]]
     return [wild for wild in found if wild]
+
+
+def is_wild(held: Held, active: Sequence[Wild]) -> bool:
+    for wild in active:  # noqa: SIM110 (twice as fast as `any`, for every card of every view)
+        if wild.covers(held):
+            return True
+    return False
 
 
 def wild_words(wild: Wild) -> str:

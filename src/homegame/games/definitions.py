@@ -17,6 +17,10 @@ from homegame.games.files import MAX_GAME_BYTES, GameFile, as_id, read_game_file
 from homegame.games.options import AUTO, BASE, Options
 from homegame.games.text_files import read_text
 
+FAMILIES = (
+    *("Plain games", "Seven-card stud", "Draw games", "Table cards"),
+    *("Passing games", "Auctions", "Twists", "Casino games"),
+)
 HOUSE_FAMILY = "House games"
 MAX_LIKES = 10
 Values = Mapping[str, object]
@@ -157,7 +161,9 @@ class Catalog:
         return Definition(as_id(path.stem), read_text(path, 4 * MAX_GAME_BYTES), str(path), self)
 
     def ids(self) -> list[str]:
-        return list(self._games)
+        """The built-in games by family, the plainest first, and then the table's own."""
+        built_in = sorted(_built_in().values(), key=lambda game: FAMILIES.index(game.family))
+        return list(dict.fromkeys([*(game.id for game in built_in), *self._games]))
 
     def find(self, game: str) -> Definition:
         """By id or by name. It never touches a file, so it is safe for text from the network."""

@@ -64,9 +64,9 @@ class DealRound(Step, name="deal"):
                 f"{number(self.up)} of their down cards to turn up."
             )
         (how, cards), *others = self._counts
-        parts = [f"{count(cards, 'card')} {_WAYS[how]}"]
+        parts = [f"{count(cards, 'card')} each {_WAYS[how]}"]
         parts += [f"{number(cards)} {_WAYS[how]}" for how, cards in others]
-        return f"Everyone gets {listed(parts)}."
+        return f"{upper_first(listed(parts))}."
 
     def run(self, table: Table) -> None:
         live = table.state.live
@@ -161,7 +161,7 @@ class DealBoard(Step, name="board"):
     def describe(self, game: Game) -> str:
         ways = [(self.down, "down"), (self.up, "up")]
         cards = listed(f"{count(cards, 'card')} face {how}" for cards, how in ways if cards)
-        return f"The table gets {cards}."
+        return f"{upper_first(cards)} in the middle."
 
     def run(self, table: Table) -> None:
         down, up = Drop(None, "down", BOARD), Drop(None, "up", BOARD)

@@ -120,4 +120,4 @@ class Exchanges(Draw, name="exchanges"):
         if not self.exchanges:
             return ""
         draw = super().describe(game)[:-1]
-        return f"{draw}, {times(self.exchanges)}, with a round of betting after each."
+        return f"{draw}, {times(self.exchanges)}, with a bet after each."
