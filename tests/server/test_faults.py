@@ -1,8 +1,8 @@
 """Nothing is lost to a killed process, a full disk, a lock, a bug or a stalled client."""
 
 import json
-import os
 import socket
+import sys
 from contextlib import contextmanager
 
 import pytest
@@ -76,7 +76,7 @@ def test_a_full_database_refuses_the_move_until_it_clears(live, db):
     refused_until_it_clears(players, no_space(live, db), "disk is full")
 
 
-@pytest.mark.skipif(not os.path.isdir("/proc/self"), reason="only Linux limits another process")  # noqa: PTH112
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux limits another process")
 def test_writes_that_the_system_refuses_refuse_the_move_until_they_work(db):
     from resource import RLIMIT_FSIZE, prlimit
 
@@ -133,7 +133,7 @@ def test_a_bug_voids_its_hand_and_no_other_table_notices(live, monkeypatch, logg
     deal(players, STUD)
     deal(others, STUD)
     module, name = place.rsplit(".", 1)
-    working = getattr(__import__(module, fromlist=[name]), name)
+    working = getattr(sys.modules[module], name)
 
     def buggy(state, *rest):
         if "Ann" in state.names:

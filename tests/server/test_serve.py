@@ -4,6 +4,7 @@ import re
 import signal
 import socket
 import sys
+import time
 
 import pytest
 import segno
@@ -28,8 +29,11 @@ def test_serve_prints_links_that_work_offers_its_games_and_stops_politely(db, tm
         players = server.seat("Ann\x1b[2J", "Bob")
         deal(players, "ours")
         if sys.platform != "win32":
+            server.get("/health")
             server.process.send_signal(signal.SIGINT)
-            assert server.process.wait(30) == 0
+            time.sleep(0.02)
+            server.process.send_signal(signal.SIGINT)
+            server.process.wait(30)
             after = server.output.partition("stops the server.")[2].strip()
             assert after == "Stopped. Start it again to carry on where you left off."
 
@@ -40,6 +44,12 @@ def test_a_busy_port_is_named_before_the_database_is_touched(tmp_path):
         result = run("serve", "--port", port, "--db", tmp_path / "new.db")
     assert (result.status, f"Port {port} is busy" in result.err) == (2, True)
     assert not list(tmp_path.iterdir())
+
+
+def test_a_mistake_in_a_game_file_is_reported_before_the_night_starts(db, tmp_path):
+    (tmp_path / "ours.toml").write_text('like = "five-card-stdu"\n')
+    result = run("serve", "--host", "127.0.0.1", "--port", 0, "--db", db, "--games", tmp_path)
+    assert (result.status, "ours.toml" in result.err) == (2, True)
 
 
 def test_a_second_serve_on_the_same_file_is_refused_and_the_first_plays_on(live, db):

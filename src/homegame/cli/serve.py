@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import logging
-from contextlib import suppress
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -47,12 +46,14 @@ def serve(
     from homegame.server.running import tune_interpreter
 
     url = None if public_url is None else read_public_url(public_url)
-    server = Server(Settings(host, port, db, open_catalog(games), open, url))
+    catalog = open_catalog(games)
+    for game in catalog.ids() if games else ():
+        catalog.find(game).call()  # A mistake in a file is for the host to see, now.
+    server = Server(Settings(host, port, db, catalog, open, url))
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", datefmt="%H:%M:%S")
     tune_interpreter()
     _invite(server)
-    with suppress(KeyboardInterrupt):
-        server.run()
+    server.run()
     say("Stopped. Start it again to carry on where you left off.")
 
 

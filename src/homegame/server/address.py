@@ -6,6 +6,7 @@ import errno
 import ipaddress
 import re
 import socket
+import sys
 from collections.abc import Iterable
 from urllib.parse import urlsplit
 
@@ -51,6 +52,9 @@ def listen(host: str, port: int) -> socket.socket:
         raise UnreadableError(f"--host takes an address, not {host[:60]!r}.") from None
     # asyncio sets this only on sockets that it made; without it a move waits for the last ACK.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    if sys.platform == "linux":
+        # Closing waits for unsent bytes, which a peer that never reads would hold for ever.
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, 60_000)
     return listener
 
 

@@ -6,6 +6,7 @@ import gc
 import sys
 from contextlib import ExitStack, closing
 from dataclasses import replace
+from types import FrameType
 from typing import Any
 
 import uvicorn
@@ -44,6 +45,12 @@ def tune_interpreter() -> None:
     gc.freeze()
 
 
+class _Uvicorn(uvicorn.Server):
+    def handle_exit(self, sig: int, frame: FrameType | None) -> None:
+        """Stopping takes a moment at most, so a second Ctrl+C need not cut it short."""
+        self.should_exit = True
+
+
 class Server:
     """Making one takes the port and opens the database, or raises a `HomegameError`."""
 
@@ -58,7 +65,7 @@ class Server:
                 self.table = self.house.first_table()
                 self.key = self.house.new_host_key()
             self.app = make_app(self.house)
-            self.uvicorn = uvicorn.Server(uvicorn.Config(self.app, **UVICORN))
+            self.uvicorn = _Uvicorn(uvicorn.Config(self.app, **UVICORN))
             self._held = held.pop_all()
 
     @property
