@@ -1,6 +1,6 @@
 """The server under load on loopback, beside a bare one that only commits and sends.
 
-    python benchmarks/load.py [--only most|steady|age] [--db postgres] [--folder DIR]
+    python benchmarks/load.py [--only most|steady|busy|age] [--db postgres] [--folder DIR]
 
 Prints the tables in docs/server.md. PostgreSQL is the one that HOMEGAME_TEST_POSTGRES names.
 Needs Linux or macOS, for `resource`.
@@ -9,12 +9,15 @@ Needs Linux or macOS, for `resource`.
 import argparse
 import asyncio
 import gc
+import itertools
+import json
 import random
 import resource
 import secrets
 import subprocess
 import sys
 import tempfile
+import threading
 import time
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
@@ -146,6 +149,29 @@ async def steady(options):
         print("|", " | ".join(row), "|")
 
 
+async def busy(options):
+    with running(options, "homegame") as (server,):
+        table, other = await server.table(), await server.table()
+        asked, stop = itertools.count(1), threading.Event()
+
+        def ask():  # Each ante is a new game to the server, which simulates it afresh.
+            while not stop.is_set():
+                query = {"options": json.dumps({"ante": next(asked)})}
+                path = f"/api/tables/{other.id}/games/follow-the-queen/usual"
+                server.http.get(path, params=query, timeout=60).raise_for_status()
+
+        runs = {"Nothing else": await drive(server, [table], options.seconds / 3, every=0.1)}
+        asking = asyncio.create_task(asyncio.to_thread(ask))
+        runs["Simulations, without a pause"] = await drive(
+            server, [table], options.seconds / 3, every=0.1
+        )
+        stop.set()
+        await asking
+    print("\n| A move while the server also runs | Median | Slowest |\n|---|---|---|")
+    for label, (delays, _) in runs.items():
+        print(f"| {label} | {1000 * median(delays):.1f} ms | {1000 * max(delays):.1f} ms |")
+
+
 async def age(options):
     ages = 200, 2000
     with running(options, "homegame", "homegame") as servers:
@@ -182,7 +208,7 @@ async def age(options):
 
 
 def main():
-    parts = {"most": most, "steady": steady, "age": age}
+    parts = {"most": most, "steady": steady, "busy": busy, "age": age}
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--only", choices=parts)
     parser.add_argument("--db", choices=("sqlite", "postgres"), default="sqlite")

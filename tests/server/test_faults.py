@@ -20,7 +20,7 @@ STUD = "five-card-stud"
 @on_both
 def test_sigkill_loses_and_repeats_nothing(db):
     seen = soak(db, kills=3, tables=2)
-    assert seen["acknowledged"] > 0
+    assert seen["acknowledged"] >= seen["kills"] == 3
 
 
 def refused_until_it_clears(players, fault, reason):

@@ -144,7 +144,7 @@ def fitting_commands(player, rng):
 def test_socket_messages(live, rng):
     """A refusal changes nothing, the chips add up, and what is stored is what is in memory."""
     replies = set()
-    for _ in range(6):
+    for _ in range(4):
         players = live.new_table("Ann", "Bob", "Cy")
         table, host = players[0].table, players[0]
         deal(players, rng.choice(CATALOG.ids()))

@@ -137,12 +137,12 @@ def test_nobody_is_sent_a_card_or_a_sealed_answer_early(live, game, caplog):
     ],
 )
 def test_bids_passes_and_declarations_stay_sealed(live, topic, game, options):
-    topics = set()
-    for seed in range(3):
+    for seed in range(10):  # A hand may fold before it gets that far.
         recorder = Recorder(live, seed)
         recorder.play(game, **options)
-        topics |= recorder.sealed
-    assert topic in topics
+        if topic in recorder.sealed:
+            break
+    assert topic in recorder.sealed
 
 
 @pytest.mark.parametrize(

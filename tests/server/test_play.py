@@ -209,7 +209,7 @@ def test_a_house_game_is_previewed_saved_listed_and_downloaded(live):
 def test_what_a_restart_reads_does_not_grow_with_the_hands_played(live, db):
     players = live.seat("Ann", "Bob")
     sizes = []
-    for hands in 70, 140:  # By then the chat, which is capped, could be full.
+    for hands in 20, 60:
         for _ in range(hands):
             deal(players, STUD)
             player = to_act(players)

@@ -11,7 +11,7 @@ from websockets.exceptions import ConnectionClosed
 from homegame.games import Catalog
 from homegame.night import digest
 from homegame.server.table import command_key
-from tests.support.clients import to_act
+from tests.support.clients import to_act, wait_until
 from tests.support.databases import run_sql
 from tests.support.live import ServeCommand
 
@@ -123,8 +123,12 @@ def soak(db, kills, seed=0, tables=3):
     with ThreadPoolExecutor(tables) as pool, ServeCommand(db) as server:
         playing = [Table(server, db, rng.random()) for _ in range(tables)]
         for _ in range(kills):
+            moves = len(playing[0].acknowledged)
             runs = [pool.submit(table.play_until_killed) for table in playing]
-            time.sleep(rng.uniform(0.02, 0.8))
+            wait_until(
+                lambda n=moves, run=runs[0]: playing[0].acknowledged[n:] or run.done(), "play"
+            )
+            time.sleep(rng.uniform(0, 0.5))
             server.stop()
             for run in runs:
                 run.result()
