@@ -15,6 +15,12 @@ HOST = "table.test"
 PHONE = {"viewport": {"width": 360, "height": 720}, "has_touch": True, "is_mobile": True}
 LAPTOP = {"viewport": {"width": 1280, "height": 760}}
 
+# A button that has just appeared takes no tap for a moment, which a test need not sit through.
+_NO_GUARD = """{
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync("[data-settling] { pointer-events: auto !important }");
+  document.adoptedStyleSheets = [sheet];
+}"""
 _COMMANDS = ["chromium", "chromium-browser", "google-chrome", "chrome", "microsoft-edge"]
 _APPS = ["Google Chrome", "Chromium", "Microsoft Edge"]
 _WINDOWS_FOLDERS = ["PROGRAMFILES", "PROGRAMFILES(X86)", "LOCALAPPDATA"]
@@ -50,12 +56,14 @@ class Devices:
         self.contexts, self.errors = [], []
 
     def open(self, url=None, device=PHONE, motion=False, **settings):
-        """A new device at `url`, by default the group's link. Without `motion` nothing flies."""
+        """A new device at `url`, by default the group's link. Without `motion` nothing waits."""
         reduced = "no-preference" if motion else "reduce"
         context = self.browser.new_context(**{**device, "reduced_motion": reduced, **settings})
         context.set_default_timeout(20_000)
         context.on("weberror", lambda failure: self.errors.append(failure.error.stack))
         context.on("console", self._note)
+        if not motion:
+            context.add_init_script(_NO_GUARD)
         self.contexts.append(context)
         page = context.new_page()
         page.goto(url or self.server.link(HOST))
@@ -147,10 +155,36 @@ def call_game(page, game, **options):
 
 def expect_accessible(page):
     """No serious or critical finding from axe on the page as it is now."""
-    found = Axe().run(page, options={"resultTypes": ["violations"]}).response["violations"]
+    found = Axe().run(page, options={"resultTypes": ["violations"], "preload": False}).response["violations"]
     serious = [
         (violation["id"], [node["html"] for node in violation["nodes"]])
         for violation in found
         if violation["impact"] in ("serious", "critical")
     ]
     assert serious == []
+
+
+def expect_seats(page, stacks):
+    """The felt shows exactly these people, with these chips."""
+    for name, stack in stacks.items():
+        expect(page.locator(f'hg-table .seat[data-name="{name}"] .chips-left')).to_have_text(
+            f"{stack} chips"
+        )
+    expect(page.locator("hg-table .seat")).to_have_count(len(stacks))
+
+
+def copied(page, button):
+    """What touching `button` puts on the clipboard, found by pasting it."""
+    press(page, button)
+    expect(page.locator(".toast", has_text="Copied")).to_be_visible()
+    other = page.context.new_page()
+    other.set_content("<textarea></textarea>")
+    other.locator("textarea").press("ControlOrMeta+v")
+    return other.locator("textarea").input_value()
+
+
+def downloaded(page, button):
+    """The name and the text of the file that touching `button` saves."""
+    with page.expect_download() as download:
+        press(page, button)
+    return download.value.suggested_filename, Path(download.value.path()).read_text("utf-8-sig")

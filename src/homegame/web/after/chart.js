@@ -46,8 +46,8 @@ function gridValues(least, most) {
 function plot(lines, at, chosen) {
   const values = lines.flat().filter((value) => value !== null);
   const grid = gridValues(
-    values.reduce((a, b) => Math.min(a, b), 0),
-    values.reduce((a, b) => Math.max(a, b), 0),
+    values.reduce((a, b) => Math.min(a, b)),
+    values.reduce((a, b) => Math.max(a, b)),
   );
   const [low, high] = [grid[0], grid[grid.length - 1]];
   /** @param {number} hand */

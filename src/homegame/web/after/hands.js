@@ -21,8 +21,10 @@ async function openHand(session, { number, name }) {
   /** @type {PastHand} */
   const hand = await session.get(`hands/${number}`);
   const downloads = [
-    action("Download hand script", () => session.download(`hands/${number}/script`)),
-    action("Download PHH", () => session.download(`hands/${number}/phh`)),
+    action(hand.phh ? "Download hand script" : "Download this hand", () =>
+      session.download(`hands/${number}/script`),
+    ),
+    hand.phh && action("Download PHH", () => session.download(`hands/${number}/phh`)),
   ];
   const replay = new HgReplay();
   const sheet = openSheet(name, replay, { foot: downloads });

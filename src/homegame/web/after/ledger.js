@@ -23,7 +23,7 @@ function resultsTable(session, heads, rows) {
       { class: person === session.id ? "mine" : null, "data-key": person },
       h("th", { scope: "row" }, name),
       cells.map((cell) => h("td", {}, cell)),
-      h("td", { class: tone(net) }, signed(net), money && h("small", {}, money)),
+      h("td", { class: tone(net) }, signed(net), money && h("small", {}, money.replace("-", "−"))),
     ),
   );
   const head = h(

@@ -5,7 +5,7 @@ import { h } from "./dom.js";
 const polite = h("div", { class: "sr-only", "aria-live": "polite" });
 const urgent = h("div", { class: "sr-only", "aria-live": "assertive" });
 const toasts = h("div", { class: "toasts", popover: "manual", "aria-hidden": true });
-const MOST_TOASTS = 3;
+const LONGEST_MS = 7000;
 
 /** An open dialog makes the rest of the page inert, so the live regions follow the top one. */
 export function raiseAnnouncer() {
@@ -30,17 +30,17 @@ export function announce(text, { interrupt = false } = {}) {
 }
 
 /**
- * Show `text` for long enough to read, and announce it. Toasts never take a tap.
+ * Show `text` for long enough to read, and announce it. A toast lies over the page's title, where
+ * it hides no card, and takes no tap. The next one replaces it, but news never replaces an error.
  * @param {string} text
  * @param {{ error?: boolean }} [options]
  */
 export function toast(text, { error = false } = {}) {
-  for (const old of [...toasts.children]) if (old.textContent === text) old.remove();
-  const note = h("p", { class: error ? "toast error" : "toast" }, text);
-  toasts.append(note);
-  if (toasts.childElementCount > MOST_TOASTS) toasts.firstElementChild?.remove();
-  setTimeout(() => note.remove(), 2500 + 45 * text.length);
   announce(text, { interrupt: error });
+  if (!error && toasts.querySelector(".error")) return;
+  const note = h("p", { class: error ? "toast error" : "toast" }, h("span", {}, text));
+  toasts.replaceChildren(note);
+  setTimeout(() => note.remove(), Math.min(LONGEST_MS, 2500 + 45 * text.length));
 }
 
 raiseAnnouncer();

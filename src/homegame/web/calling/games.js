@@ -93,12 +93,16 @@ export async function openGames(session) {
   let family = "";
   // Fixed while the list is open, so that another dealer's call moves no row.
   const recent = session.night.recent_calls.slice(0, RECENT_SHOWN);
+  /** @type {HTMLInputElement} */
   const input = h("input", {
     type: "search",
     placeholder: "Search games",
     "aria-label": "Search games",
     autocomplete: "off",
     oninput: () => choose(""),
+    onkeydown: ({ key }) => key === "Enter" && input.value && list.querySelector("button")?.click(),
+    // On a phone the keyboard would cover the list.
+    autofocus: matchMedia("(pointer: fine)").matches,
   });
   const pills = h("div", { class: "pills" });
   const list = h("div", { class: "stack" });

@@ -42,7 +42,7 @@ function control({ kind, choices, least, most, value: usual }, value, set) {
 /**
  * @param {Field[]} fields
  * @param {Options} options What the user has set. Changed in place.
- * @param {() => void} changed
+ * @param {(name: string) => void} changed
  */
 export function optionRows(fields, options, changed) {
   return fields.map((field) => {
@@ -50,7 +50,7 @@ export function optionRows(fields, options, changed) {
     function set(value) {
       if (value === undefined) delete options[field.name];
       else options[field.name] = value;
-      changed();
+      changed(field.name);
     }
     const input = control(field, options[field.name] ?? field.value, set);
     input.name = field.name;

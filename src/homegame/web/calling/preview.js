@@ -32,6 +32,7 @@ export class Draft {
   #session;
   #changed;
   #timer = 0;
+  #turns = 0;
 
   /**
    * @param {Session} session
@@ -47,42 +48,61 @@ export class Draft {
   }
 
   get query() {
+    return this.#queryFor(this.options);
+  }
+
+  /** @param {Options} options */
+  #queryFor(options) {
     const twists = this.twists.map((twist) => ["twist", twist]);
-    return String(new URLSearchParams([["options", JSON.stringify(this.options)], ...twists]));
+    return String(new URLSearchParams([["options", JSON.stringify(options)], ...twists]));
   }
 
-  get #path() {
-    return `games/${this.game}?${this.query}`;
+  /**
+   * @param {Options} options
+   * @returns {Promise<Preview>}
+   */
+  #fetch(options) {
+    return this.#session.get(`games/${this.game}?${this.#queryFor(options)}`);
   }
 
-  /** @returns {Promise<void>} */
-  async refresh() {
-    const path = this.#path;
-    /** @type {Preview | Error} */
-    const answer = await this.#session.get(path).catch((error) => error);
-    if (path !== this.#path) return;
-    if (answer instanceof Error) this.problem = sentence(answer);
-    else {
-      // One option can take another off the form, and then it could never be unset.
-      const gone = Object.keys(this.options).filter(
-        (name) => !answer.form.some((field) => field.name === name),
-      );
-      if (answer.error && answer.form.length && gone.length) {
-        for (const name of gone) delete this.options[name];
-        return this.refresh();
+  /**
+   * One option can take others off the form, where they could never be unset. Forget those.
+   * @param {string} name
+   */
+  async #makeRoomFor(name) {
+    if (!(name in this.options)) return;
+    const { form, error } = await this.#fetch({ [name]: this.options[name] });
+    for (const other of error ? [] : Object.keys(this.options)) {
+      if (!form.some((field) => field.name === other)) delete this.options[other];
+    }
+  }
+
+  /** @param {string} [edited] The option that was just changed. */
+  async refresh(edited = "") {
+    const turn = ++this.#turns;
+    try {
+      let answer = await this.#fetch(this.options);
+      if (answer.error && edited) {
+        await this.#makeRoomFor(edited);
+        answer = await this.#fetch(this.options);
       }
+      if (turn !== this.#turns) return;
       this.preview = answer;
       this.problem = answer.error ? sentence(answer.error) : "";
       this.#draw(answer);
+    } catch (error) {
+      if (turn !== this.#turns) return;
+      this.problem = sentence(error);
     }
     this.#changed();
   }
 
   /** @param {Preview} preview */
   #draw({ rules, form }) {
-    const edited = () => {
+    /** @param {string} name */
+    const edited = (name) => {
       clearTimeout(this.#timer);
-      this.#timer = setTimeout(() => this.refresh(), TYPING_MS);
+      this.#timer = setTimeout(() => this.refresh(name), TYPING_MS);
     };
     /** @type {(title: string, common: boolean) => HTMLElement | false} */
     const group = (title, common) => {

@@ -143,8 +143,11 @@ function hostRows(session, person, close) {
           () => send("act_for", { ask: wait?.ask }),
           { disabled: !wait },
         ),
-        row(sitting_out ? "Deal back in" : "Sit out", "From the next hand.", () =>
-          send("sit_out", { out: !sitting_out }),
+        row(
+          "Sit out",
+          "From the next hand, until they ask to be dealt in.",
+          () => send("sit_out"),
+          { disabled: sitting_out },
         ),
       ],
     row("Correct the buy-in", "For a mistyped amount.", () => openCorrection(session, person)),

@@ -143,7 +143,7 @@ export async function openRules(session) {
     group(
       "Money",
       setting(
-        "One chip is worth",
+        "A white chip is worth",
         fixed
           ? "Fixed since the first hand was dealt."
           : "Fixed once the first hand is dealt. A night for money seats no bots.",

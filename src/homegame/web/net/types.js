@@ -110,6 +110,6 @@
 /** @typedef {{ hands: number[], series: { person: string, name: string, stack: (number | null)[], net: (number | null)[] }[] }} Chart */
 /** @typedef {{ nights: number, rows: { person: string, name: string, nights: number, net: number, money: string }[] }} Standings */
 /** @typedef {{ number: number, night: number, at: number, name: string, voided: boolean, text: string, net: Record<string, number> }} Summary */
-/** @typedef {{ summary: Summary, people: string[], names: string[], seat: number | null, rules: string[], steps: { facts: SeenFact[], view: View | null }[] }} PastHand */
+/** @typedef {{ summary: Summary, people: string[], names: string[], seat: number | null, rules: string[], phh: boolean, steps: { facts: SeenFact[], view: View | null }[] }} PastHand */
 
 export {};

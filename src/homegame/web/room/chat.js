@@ -12,7 +12,8 @@ import { sentence, timeOfDay } from "../base/words.js";
 /** @import { Line } from "../net/types.js" */
 
 const CHAT_LENGTH = 300;
-const TOAST_LENGTH = 120;
+const MOST_AT_ONCE = 2;
+const WIDE = matchMedia("(min-width: 1000px)");
 
 /**
  * @param {Session} session
@@ -59,14 +60,42 @@ function composer(session) {
 }
 
 /**
+ * On a wide screen the chat opens beside the table, so that one can play and talk.
+ * @param {HTMLElement} place
+ * @param {HTMLElement} content
+ * @param {HTMLElement} foot
+ */
+function openBeside(place, content, foot) {
+  const closed = new AbortController();
+  const body = h("div", { class: "sheet-body stack", tabindex: 0 }, content);
+  const panel = h(
+    "aside",
+    { class: "beside-table", "aria-label": "Chat" },
+    body,
+    h("div", { class: "sheet-foot" }, foot),
+  );
+  function close() {
+    panel.remove();
+    closed.abort();
+  }
+  place.append(panel);
+  foot.querySelector("input")?.focus();
+  WIDE.addEventListener("change", close, { signal: closed.signal });
+  return { body, close, signal: closed.signal };
+}
+
+/**
  * @param {Session} session
+ * @param {HTMLElement} place
  * @param {HTMLElement} form
  */
-function openChat(session, form) {
+function openChat(session, place, form) {
   const lines = h("div", { class: "chat", role: "log", "aria-label": "Messages" });
   const foot = session.id ? form : h("p", { class: "muted" }, "Join the game to chat.");
-  const sheet = openSheet("Chat", lines, { tall: true, foot });
-  const { body } = sheet;
+  const panel = WIDE.matches
+    ? openBeside(place, lines, foot)
+    : openSheet("Chat", lines, { tall: true, foot });
+  const { body } = panel;
   session.watchFor(
     () => session.state.chat.at(-1)?.n,
     () => {
@@ -77,23 +106,31 @@ function openChat(session, form) {
       );
       if (!reading) body.scrollTop = body.scrollHeight;
     },
-    sheet.signal,
+    panel.signal,
   );
-  return sheet;
+  return panel;
 }
 
 /**
  * The bar's button. While the chat is closed, new lines pass as toasts and are counted.
  * @param {Session} session
+ * @param {HTMLElement} place Where the chat goes on a wide screen.
  */
-export function chatButton(session) {
+export function chatButton(session, place) {
   // Made once, so that a draft outlives closing the chat to take a turn.
   const form = composer(session);
   const badge = h("span", { class: "badge", "aria-hidden": true });
-  const button = h("button", { class: "icon-button", onclick: open }, icon("chat"), badge);
+  const button = h(
+    "button",
+    { class: "icon-button", onclick: open },
+    icon("chat"),
+    h("span", {}, "Chat"),
+    badge,
+  );
   let heard = session.state.chat.at(-1)?.n ?? -1;
   let unread = 0;
-  let reading = false;
+  /** @type {{ close: () => void } | null} */
+  let reading = null;
 
   /** @param {number} count */
   function setUnread(count) {
@@ -103,24 +140,25 @@ export function chatButton(session) {
   }
 
   function open() {
-    reading = true;
+    if (reading) return reading.close();
     setUnread(0);
-    openChat(session, form).signal.addEventListener("abort", () => {
-      reading = false;
+    const panel = openChat(session, place, form);
+    reading = panel;
+    panel.signal.addEventListener("abort", () => {
+      reading = null;
     });
   }
 
   setUnread(0);
   session.watch(() => {
-    for (const { n, person, name, text } of session.state.chat) {
-      if (n <= heard) continue;
-      heard = n;
-      if (reading || (person && person === session.id)) continue;
-      const brief = text.length > TOAST_LENGTH ? `${text.slice(0, TOAST_LENGTH)}…` : text;
-      if (!person) toast(text);
-      else if (prefs.chatToasts) toast(`${name}: ${brief}`);
-      if (person) setUnread(unread + 1);
-    }
+    const fresh = session.state.chat.filter(({ n }) => n > heard);
+    heard = fresh.at(-1)?.n ?? heard;
+    if (reading) return;
+    const news = fresh.filter(({ person }) => person !== session.id);
+    const shown = news.filter(({ person }) => !person || prefs.chatToasts).slice(-MOST_AT_ONCE);
+    const words = shown.map(({ person, name, text }) => (person ? `${name}: ${text}` : text));
+    if (words.length) toast(words.join(" "));
+    setUnread(unread + news.filter(({ person }) => person).length);
   });
   return button;
 }

@@ -3,9 +3,10 @@
 import { openLedger } from "../after/ledger.js";
 import { action, countdown } from "../base/controls.js";
 import { h } from "../base/dom.js";
-import { listed } from "../base/words.js";
+import { listed, money } from "../base/words.js";
 import { openGame } from "../calling/game.js";
 import { openGames } from "../calling/games.js";
+import { openRules } from "../host/rules.js";
 import { openInvite } from "./invite.js";
 import { openBuy, openJoin } from "./join.js";
 
@@ -76,25 +77,45 @@ function outsider(session) {
   return null;
 }
 
+/**
+ * The first deal fixes what chips are worth, so until then that is in plain sight.
+ * @param {Session} session
+ * @returns {Dock}
+ */
+function beforeTheFirstDeal(session) {
+  const { hands, rules } = session.night;
+  if (hands) return [""];
+  const worth = rules.unit_cents ? `A white chip is ${money(1, rules)}` : "Not for money";
+  return [`${worth}. The first deal fixes that.`, action("Table rules", () => openRules(session))];
+}
+
 /** @type {Record<string, (session: Session) => Dock>} */
 const PHASES = {
   waiting(session) {
     const seatBots = () =>
       Promise.all(Array.from({ length: BOTS_FOR_COMPANY }, () => session.send("add_bot")));
+    const bots = session.you.host && !session.night.rules.unit_cents;
+    const [words, rules] = beforeTheFirstDeal(session);
     return [
-      "A game needs two players.",
-      session.you.host && !session.night.rules.unit_cents && action("Play with bots", seatBots),
+      words,
+      rules,
+      bots && action("Play with bots", seatBots),
       action("Invite friends", () => openInvite(session), PRIMARY),
     ];
   },
 
   calling(session) {
     const [last] = session.night.recent_calls;
-    const invite = !last && action("Invite friends", () => openInvite(session));
-    if (!session.myDeal) return ["", invite, action("Browse games", () => openGames(session))];
+    const [words, rules] = beforeTheFirstDeal(session);
+    const invite = rules && action("Invite friends", () => openInvite(session));
+    if (!session.myDeal) {
+      return [words, rules, invite, action("Browse games", () => openGames(session))];
+    }
+    const again = last && action("Same again", () => openGame(session, last.game, last.options));
     return [
-      "You deal: choose the game.",
-      last ? action("Same again", () => openGame(session, last.game, last.options)) : invite,
+      words || (last ? `The last game was ${last.name}.` : ""),
+      rules,
+      invite || again,
       action("Call a game", () => openGames(session), PRIMARY),
     ];
   },
@@ -130,7 +151,7 @@ const PHASES = {
 
   ended: (session) => [
     session.you.host ? "" : "The host starts the next night from this same link.",
-    session.you.host && action("Start the next night", () => session.send("next_night")),
+    session.you.host && action("Next night", () => session.send("next_night")),
     action("Settle up", () => openLedger(session), PRIMARY),
   ],
 };

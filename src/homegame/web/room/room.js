@@ -28,13 +28,16 @@ function subtitle(session) {
       night.phase !== "ended" &&
       `last round, ${plural(night.deals_left, "deal")} left`,
     night.paused && "paused",
-    !session.seated && "watching",
+    (session.tv || !session.id) && "watching",
   ];
   return h("p", {}, parts.filter(Boolean).join(" · "));
 }
 
-/** @param {Session} session */
-function bar(session) {
+/**
+ * @param {Session} session
+ * @param {HTMLElement} hall
+ */
+function bar(session, hall) {
   const title = h("div", { class: "bar-title" });
   session.draw(title, () => [h("h1", {}, session.night.name), subtitle(session)]);
   return h(
@@ -42,11 +45,11 @@ function bar(session) {
     { class: "bar" },
     action(icon("menu"), () => openMenu(session), { class: "icon-button", "aria-label": "Menu" }),
     title,
-    action(icon("chips"), () => openLedger(session), {
+    action([icon("chips"), h("span", {}, "Ledger")], () => openLedger(session), {
       class: "icon-button",
       "aria-label": "Ledger",
     }),
-    chatButton(session),
+    chatButton(session, hall),
   );
 }
 
@@ -70,6 +73,22 @@ function followStanding(session) {
     if (id && !session.id) toast("This device no longer holds your seat. You are watching.");
     ({ online, id } = session);
   });
+  // A sheet hides the table, so whoever is in one is told when they are wanted.
+  /** @type {(wanted: () => unknown, words: string) => void} */
+  const nudge = (wanted, words) =>
+    session.watchFor(
+      wanted,
+      () => wanted() && document.querySelector("dialog[open]") && toast(words),
+    );
+  nudge(
+    () => session.state.waiting.find(({ person }) => person === session.id)?.ask,
+    "The table is waiting for you.",
+  );
+  nudge(
+    () => session.night.vote?.waiting.includes(session.id),
+    "The table is waiting for your vote.",
+  );
+  nudge(() => session.you.host && session.night.requests.at(-1)?.id, "Someone is asking to join.");
 }
 
 /**
@@ -83,7 +102,8 @@ function enter(root, session, claim) {
   const over = h("div", { class: "placard-place" });
   const asks = h("section", { class: "notices", "aria-label": "Notices" });
   const floor = h("main", { class: "floor" }, table, over, asks, session.tv && tvCorner(session));
-  fill(root, h("div", { class: "page" }, bar(session), floor));
+  const hall = h("div", { class: "hall" }, floor);
+  fill(root, h("div", { class: "page" }, bar(session, hall), hall));
   session.draw(table.between, () => dock(session));
   session.draw(over, () => placard(session));
   session.draw(asks, () => notices(session));

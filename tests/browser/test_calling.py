@@ -1,0 +1,168 @@
+"""Dealer's choice: finding a game, setting its options, and making one."""
+
+import tomllib
+from unittest.mock import ANY
+
+import pytest
+from playwright.sync_api import expect
+
+from homegame.games import Catalog, twists
+from homegame.night import Waits
+from tests.support.browsing import (
+    call_game,
+    close_sheets,
+    downloaded,
+    expect_no_sheet,
+    find,
+    open_game,
+    press,
+    set_options,
+    sheet,
+)
+
+READING_TIME = pytest.mark.parametrize("live", [{"waits": Waits(bot=0, called=600)}], indirect=True)
+
+
+def listed(page):
+    return sheet(page).locator("[data-game]")
+
+
+def test_games_are_found_by_family_by_search_and_by_surprise(devices, live):
+    catalog = Catalog()
+    games = [catalog.find(id) for id in catalog.ids()]
+    ann = devices.join("Ann", host=True)
+    live.seat("Bob")
+    press(ann, "Call a game")
+    expect(listed(ann)).to_have_count(len(games))
+
+    queen = catalog.find("follow-the-queen")
+    ann.get_by_label("Search games").fill("QUEEN, follow")
+    expect(listed(ann).first).to_contain_text(queen.name)
+    expect(listed(ann).first).to_contain_text(queen.summary)
+    ann.get_by_label("Search games").fill("zzzz")
+    expect(sheet(ann)).to_contain_text("No game matches")
+
+    family = [game.name for game in games if game.family == queen.family]
+    sheet(ann).locator(".pills").get_by_text(queen.family).first.tap()
+    expect(listed(ann)).to_have_count(len(family))
+    press(ann, "Surprise me")
+    expect(find(ann, "How it plays")).to_be_visible()
+    assert sheet(ann).get_attribute("aria-label") in family
+    expect(sheet(ann)).to_contain_text("With two players it usually takes")
+
+
+def test_options_change_the_rules_shown_and_the_game_dealt(devices, live):
+    ann = devices.join("Ann", host=True)
+    [bob] = live.seat("Bob")
+    press(ann, "Call a game")
+    open_game(ann, "five-card-draw")
+    press(ann, "Options")
+    set_options(ann, small_bet=9)
+    expect(sheet(ann).get_by_role("alert")).to_contain_text("bet")
+    expect(find(ann, "Call")).to_be_disabled()
+
+    # A split goal takes no ace rule, so the one set earlier must not block the call.
+    set_options(ann, small_bet=2, aces="low", wild="2", goal="high-low")
+    expect(sheet(ann).locator("[name=aces]")).to_have_count(0)
+    press(ann, "How it plays")
+    options = {"small_bet": 2, "wild": "2", "goal": "high-low"}
+    rules = Catalog().find("five-card-draw").call(options).explain()
+    expect(sheet(ann).get_by_role("listitem")).to_have_text(rules)
+    press(ann, "Call")
+    expect_no_sheet(ann)
+    assert bob.sync().night["call"]["options"] == options
+
+
+def test_the_deal_moves_on_and_the_last_call_is_one_tap_away(devices, live):
+    [ann] = live.seat("Ann")
+    bob = devices.join("Bob")
+    press(bob, "Browse games")
+    open_game(bob, "anaconda")
+    expect(find(bob, "Call it on your deal")).to_be_disabled()
+    close_sheets(bob)
+
+    ann.do("call", game="five-card-stud", options={"ante": 2})
+    ann.do("propose_void", hand=ann.state["hand"]["key"])
+    press(bob, "Agree")
+    ann.wait(lambda _: ann.night["phase"] != "playing")
+    if pause := ann.night["pause"]:
+        ann.do("ready", pause=pause["id"], everyone=True)
+    if ann.night["dealer"] == ann.person:
+        ann.do("sit_out")
+        live.seat("Cat")
+    expect(bob).to_have_title(f"● Your deal · {ann.night['name']} · homegame")
+    press(bob, "Call a game")
+    expect(listed(bob).first).to_contain_text("Ante 2")
+    close_sheets(bob)
+    press(bob, "Same again", "Call")
+    expect_no_sheet(bob)
+    assert ann.sync().night["call"]["options"] == {"ante": 2}
+
+
+@pytest.mark.parametrize(
+    ("remedy", "playing"), [("Call with two decks", 8), ("Call, some sit out", 7)]
+)
+def test_a_game_that_cannot_seat_the_table_says_what_to_do(devices, live, remedy, playing):
+    ann = devices.join("Ann", host=True)
+    bob, *_ = live.seat("Bob", "Cat", "Dan", "Eve", "Fay", "Gus", "Hal")
+    press(ann, "Call a game")
+    expect(ann.locator('[data-game="seven-card-stud"]')).to_contain_text("seats 7")
+    open_game(ann, "seven-card-stud")
+    expect(sheet(ann).get_by_role("alert")).to_contain_text("seats 7, and 8 are in")
+    press(ann, remedy)
+    expect_no_sheet(ann)
+    assert sum(seat["status"] == "in" for seat in bob.sync().view["seats"]) == playing
+
+
+@READING_TIME
+def test_everyone_reads_the_call_and_may_be_dealt_out(devices, live):
+    ann, bob = devices.seat("Ann", "Bob")
+    [cat] = live.seat("Cat")
+    call_game(ann, "anaconda")
+    expect(bob.get_by_label("The game called")).to_contain_text("Anaconda")
+    press(ann, "Change game")
+    call_game(ann, "cribbage")
+    rules = Catalog().find("cribbage").call().explain()
+    expect(bob.get_by_label("The game called").get_by_role("listitem")).to_have_text(rules)
+    press(bob, "Deal me out")
+    expect(ann.get_by_label("The game called")).to_contain_text("Sitting this one out: Bob")
+    press(ann, "Go on now")
+    cat.wait(lambda _: cat.view)
+    assert [seat["name"] for seat in cat.view["seats"] if seat["cards"]] == ["Cat", "Ann"]
+
+
+def test_a_house_game_is_made_kept_downloaded_played_and_deleted(devices, live):
+    twist = twists()[0]
+    ann = devices.join("Ann", host=True)
+    [bob] = live.seat("Bob")
+    press(ann, "Call a game", "House game")
+    ann.get_by_label("Name", exact=True).fill("Anaconda")
+    ann.get_by_label("Start from").select_option("seven-card-stud")
+    ann.get_by_role("switch", name=twist["label"]).first.check()
+    press(ann, "Options")
+    set_options(ann, ante=3)
+    press(ann, "Keep it for the group")
+    expect(sheet(ann).get_by_role("alert")).to_contain_text("already a game called Anaconda")
+    press(ann, "How it plays")
+    expect(sheet(ann).get_by_role("list")).to_contain_text("3")
+    previewed = sheet(ann).get_by_role("listitem").all_inner_texts()
+    ann.get_by_label("Name", exact=True).fill("Ann's Folly")
+    press(ann, "Keep it for the group")
+
+    name, text = downloaded(ann, "Download the game file")
+    assert name == "house-anns-folly.toml"
+    assert tomllib.loads(text) == {
+        "summary": ANY,
+        "name": "Ann's Folly",
+        "like": "seven-card-stud",
+        "rules": [twist["id"]],
+        "options": {"ante": 3},
+    }
+    press(ann, "Call Ann's Folly")
+    expect_no_sheet(ann)
+    assert bob.sync().view["name"] == "Ann's Folly"
+    assert bob.night["call"]["rules"] == previewed
+
+    press(ann, "Menu", "Games", "Ann's Folly", "Delete this house game", "Delete")
+    expect(ann.locator('[data-game="house-anns-folly"]')).to_have_count(0)
+    assert bob.sync().night["house_games"] == []
