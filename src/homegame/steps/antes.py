@@ -66,5 +66,6 @@ class Blinds(Step, name="blinds"):
             if paid := table.wager(seat, amount):
                 table.say("blind", "{seat} posts a blind of {amount}.", seat, paid)
         if due:
-            last, _ = max(reversed(due), key=lambda entry: entry[1])
+            # A straddle that its player cannot cover does not buy the last word.
+            last, _ = max(reversed(due), key=lambda entry: table.state.bets[entry[0]])
             table.set(opener=last + 1)
