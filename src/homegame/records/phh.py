@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from decimal import Decimal
 from functools import cache
 from math import gcd
@@ -14,6 +14,7 @@ from homegame.cards import Card, parse_cards
 from homegame.engine import Game
 from homegame.errors import UnreadableError, did_you_mean
 from homegame.games import Catalog, Definition
+from homegame.records.common_card import seating
 from homegame.records.fields import checked, folded, tidy
 from homegame.records.replay import ActionError
 from homegame.records.script import MOST_ACTIONS, MOST_PLAYERS, Name
@@ -125,7 +126,7 @@ def history_from(table: Mapping[str, Any]) -> History:
     stacks = tuple(int(s * scale) if s.is_finite() else endless for s in raw.starting_stacks)
     game = _variants()[variant].call(options=_options(raw, scale))
     return History(
-        game=replace(game, max_players=MOST_PLAYERS),
+        game=seating(game, count),
         names=_names(raw.players or [""] * count),
         stacks=stacks,
         entries=entries,

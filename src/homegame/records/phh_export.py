@@ -10,6 +10,7 @@ from homegame.engine import Answer, Dealt, Game, State
 from homegame.errors import GameError
 from homegame.records.copies import Copy, Viewer
 from homegame.records.phh import required_fields
+from homegame.steps.betting_round import Turn
 
 _VERBS = {
     **{"post": "pb", "fold": "f", "check": "cc", "call": "cc", "bet": "cbr", "raise": "cbr"},
@@ -86,5 +87,16 @@ def _answer(copy: Copy, state: State, answer: Answer, players: dict[int, str]) -
     seat = next(asked.seat for asked in state.questions if asked.id == answer.question)
     hand = state.hands[seat]
     cards = hand if answer.move == "reveal" else [hand[at] for at in answer.picks]
-    detail = answer.amount or "".join(map(copy.written, cards))
+    detail = _full_amount(state, seat, answer) or "".join(map(copy.written, cards))
     return f"{players[seat]} {_VERBS[answer.move]} {detail}".strip()
+
+
+def _full_amount(state: State, seat: int, answer: Answer) -> int | None:
+    """A raise that is short because nobody could call more is written as the full one.
+
+    Other readers refuse the short one, and the excess goes back to its owner anyway.
+    """
+    turn = state.agenda[0]
+    if answer.amount is None or not isinstance(turn, Turn):
+        return None
+    return max(answer.amount, min(turn.action.full_raise, state.stacks[seat] + state.bets[seat]))

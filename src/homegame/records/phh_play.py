@@ -144,7 +144,7 @@ class _PhhReplay(Replay):
         """Some recorders give a turn to the only player with chips, who has nothing to call."""
         state = self.state
         betting = any(question.topic == "bet" for question in state.questions)
-        return entry.verb == "cc" and not betting and state.able == [entry.seat]
+        return entry.verb == "cc" and not (betting or state.result) and state.able == [entry.seat]
 
     def _note_show(self, entry: Entry) -> None:
         state, seat = self.state, entry.seat
@@ -198,17 +198,18 @@ class _PhhReplay(Replay):
             raise ActionError(entry.number, entry.line, reason) from error
 
     def _spent(self, deal: Deal) -> list[Card]:
-        """The discards and folded hands, once a real deck would have needed them."""
+        """The discards and folded hands, once a real deck would have needed them.
+
+        Tables differ on which discards go back in, so even this draw's are let through.
+        """
         state = self.state
-        if len(deal.deck) - BURNED >= len(deal.to):
+        if len(deal.deck) - BURNED >= len(deal.to) and not self.reshuffled:
             return []
+        muck = tuple(held for cards in (state.muck, *state.aside) for held in cards)
+        self.state = state._replace(muck=muck, aside=((),) * len(state.names))
         folded = [hand for seat, hand in enumerate(state.hands) if seat not in state.live]
-        return [
-            held.card
-            for cards in (state.muck, *folded)
-            for held in cards
-            if not self.is_unknown(held)
-        ]
+        spent = (held for cards in (muck, *folded) for held in cards)
+        return [held.card for held in spent if not self.is_unknown(held)]
 
     def _waiting(self, to: int | None) -> int:
         """How many cards the record has dealt to a seat, or the board, and the engine not yet."""

@@ -20,6 +20,8 @@ from homegame.records.guessing import Wishes, check_known_enough, fitted
 from homegame.records.replay import ActionError, Replay, knocked_out
 from homegame.records.script import Script
 
+HIDDEN_TRIALS = 60
+
 
 def play_script(script: Script, *, partial: bool = False) -> Replay:
     """Play a script to its result; `.state` is the last state. Raises where it goes wrong.
@@ -38,8 +40,8 @@ class _ScriptReplay(Replay):
         dealer = Dealer(script.cards, script.names, script.seed, wishes)
         super().__init__(script.game, script.names, script.stacks, dealer)
         self.script, self.partial = script, partial
-        # An exact record that lists every decision leaves its hidden cards little to change.
-        self.hidden_trials = 2 if script.exact and not script.autoplay else 60
+        # An exact script that lists every decision leaves its hidden cards nothing to change.
+        self.hidden_trials = 0 if script.exact and not script.autoplay else HIDDEN_TRIALS
         self._read: tuple[int, Action] | None = None
         self._verbs = set(KNOWN_VERBS)
         self.run()

@@ -1,0 +1,29 @@
+"""Casino stud at a table larger than the deck can serve, which only recorded hands have."""
+
+from dataclasses import replace
+
+from homegame.engine import BOARD, MAX_SEATS, Dealing, Drop, Game, Step, Table
+from homegame.rules.board import Community
+from homegame.steps.deal import DealRound
+
+
+class _DealOrShare(Step):
+    """When the cards will not go round, one is turned up in the middle for everyone."""
+
+    deal: DealRound
+
+    def run(self, table: Table) -> None:
+        state = table.state
+        held = len(state.middle) + sum(len(state.hands[seat]) for seat in state.live)
+        if len(state.game.deck(len(state.live))) - held >= self.deal.needs.each * len(state.live):
+            table.then(self.deal)
+        else:
+            table.then(Dealing(drops=(Drop(None, "up", BOARD),)))
+
+
+def seating(game: Game, players: int) -> Game:
+    """The game with room for as many as a casino seated."""
+    if game.needs.each * players <= len(game.deck(players)):
+        return replace(game, max_players=MAX_SEATS)
+    plan = (_DealOrShare(deal=step) if isinstance(step, DealRound) else step for step in game.plan)
+    return replace(game, plan=tuple(plan), rules=(*game.rules, Community()), max_players=MAX_SEATS)

@@ -1,0 +1,124 @@
+"""Any hand exports as a script that replays to the same result, whole or as a player's copy.
+
+HOMEGAME_HANDS sets how many hands of each game are tried.
+"""
+
+import os
+import random
+import tomllib
+from collections import Counter
+
+import pytest
+
+from homegame.cards import parse_cards
+from homegame.engine import Dealt, advance, deal_at_random, sees, start
+from homegame.errors import GameError
+from homegame.games import Catalog
+from homegame.records import export_phh, export_script, play_script
+from homegame.records.actions import default_answer
+from homegame.records.script import script_from
+from tests.support.random_hands import play_at_random, random_call
+from tests.support.records import net, replay_text
+
+HANDS = int(os.environ.get("HOMEGAME_HANDS", "2"))
+CATALOG = Catalog()
+
+
+def exported(hand, viewer="all"):
+    return export_script(hand.game, hand.names, hand.stacks, (), hand.replies, viewer)
+
+
+def cards_in(text):
+    return [card for cards in tomllib.loads(text)["cards"].values() for card in parse_cards(cards)]
+
+
+def checked_down(game, names, stacks, sitting_out=()):
+    state, replies, rng = start(game, names, stacks, sitting_out)[0], [], random.Random(1)
+    while not state.result:
+        deal = state.deal
+        replies.append(deal_at_random(deal, rng) if deal else default_answer(state.questions[0]))
+        state = advance(state, replies[-1])[0]
+    return state, replies
+
+
+@pytest.mark.parametrize("id", CATALOG.ids())
+def test_a_copy_replays_to_the_same_result_and_holds_just_the_cards_that_were_seen(id):
+    for seed in range(HANDS):
+        rng = random.Random(f"{id} {seed}")
+        hand = play_at_random(random_call(CATALOG.find(id), rng), rng)
+        last = hand.states[-1]
+        dealt = [card for reply in hand.replies if isinstance(reply, Dealt) for card in reply.cards]
+        for viewer in "all", None, *range(len(hand.names)):
+            text = exported(hand, viewer)
+            seen = [
+                card if viewer == "all" or sees(by, viewer) else None
+                for card, by in zip(dealt, last.seen, strict=True)
+            ]
+            assert Counter(cards_in(text)) == Counter(seen)
+            table = tomllib.loads(text) | {"seed": rng.randrange(1000)}
+            in_actions = set(" ".join(table["actions"]).split())
+            assert not in_actions & set(map(str, set(dealt) - set(seen)))
+            assert table["game"] == id
+            assert play_script(script_from(table, CATALOG)).state.net == last.net, text
+
+
+def test_a_copy_does_not_tell_a_forced_fold_from_an_ordinary_one():
+    game, names = CATALOG.find("devore").call(), ["Ann", "Bob"]
+    copies = []
+    for ann in "Kh 9d 2c 4s 7h", "Qh 9d 2c 4s 7h":
+        state, _ = start(game, names, [9, 9])
+        hands = [list(parse_cards(ann)), list(parse_cards("As Ah 8c 5d 6s"))]
+        replies = []
+        while state.deal:
+            replies.append(Dealt(tuple(hands[to].pop(0) for to in state.deal.to)))
+            state, _ = advance(state, replies[-1])
+        (question,) = state.questions
+        replies.append(question.answer(next(m for m in question.moves if m.id == "fold")))
+        copies.append(export_script(game, names, [9, 9], (), replies, 1))
+    assert copies[0] == copies[1]
+    assert net(replay_text(copies[0])) == [-1, 1]
+
+
+@pytest.mark.parametrize("id", ["ours", "baseball"])
+def test_a_house_game_travels_inside_its_export(id):
+    text = 'like = "seven-card-stud"\nrules = ["low-hole-wild"]\n[options]\ngoal = "high-low"\n'
+    game = CATALOG.with_texts({id: text}).find(id).call({"ante": 3})
+    hand = play_at_random(game, random.Random(3))
+    outcome = replay_text(exported(hand, 0))
+    assert outcome.ok
+    assert outcome.replay.state.game.spec == game.spec
+
+
+def test_only_the_options_that_were_changed_are_written():
+    options = {"base": "seven-card-stud", "goal": "low", "aces": "high", "ante": 2}
+    hand = play_at_random(CATALOG.find("fuzzy").call(options), random.Random(1))
+    assert tomllib.loads(exported(hand))["options"] == options
+
+
+def test_any_names_and_players_sitting_out_survive_an_export():
+    names = ["Table", 'Zoë "Z" [bold]', 'zoë  "z" [BOLD]', "Dan", "Dan bet", "Dan check"]
+    game = CATALOG.find("five-card-draw").call()
+    state, replies = checked_down(game, names, [9] * 6, [2])
+    assert net(replay_text(export_script(game, names, [9] * 6, [2], replies))) == list(state.net)
+
+
+def test_phh_leaves_out_those_who_sat_out_and_the_cards_never_seen():
+    game, names = CATALOG.find("triple-draw").call({"mucking": True}), ["Ann", "Bob", "Cy"]
+    hand = play_at_random(game, random.Random(0))
+    whole, copy = (export_phh(*hand[:3], (), hand.replies, viewer) for viewer in ("all", None))
+    assert "??" in copy
+    assert "??" not in whole
+    assert net(replay_text(copy, "hand.phh")) == net(replay_text(whole, "hand.phh"))
+    state, replies = checked_down(game, names, [9, 9, 9], [1])
+    outcome = replay_text(export_phh(game, names, [9, 9, 9], [1], replies), "hand.phh")
+    assert (outcome.replay.names, net(outcome)) == (("Ann", "Cy"), [state.net[0], state.net[2]])
+
+
+@pytest.mark.parametrize(
+    ("id", "options"),
+    [("baseball", {}), ("holdem", {"wild": "2"}), ("razz", {"small_bet": 1, "big_bet": 2})],
+)
+def test_phh_is_refused_for_a_game_that_it_cannot_describe(id, options):
+    hand = play_at_random(CATALOG.find(id).call(options), random.Random(0))
+    with pytest.raises(GameError, match="Use a hand script"):
+        export_phh(*hand[:3], (), hand.replies)
