@@ -2,12 +2,12 @@
 
 import sys
 from collections.abc import Sequence
-from importlib import import_module, metadata
-from importlib.util import find_spec
+from importlib import metadata
 from typing import Annotated
 
 import typer
 
+from homegame.cli import check, games, odds, play, rank, replay, serve, simulate
 from homegame.cli.terminal import say, tolerate_code_pages
 from homegame.errors import HomegameError
 
@@ -37,22 +37,19 @@ def _homegame(
     """Dealer's-choice poker for friends. Start a table with `homegame serve`."""
 
 
-for _module, _name in (
-    ("serve", "serve"),
-    ("play", "play"),
-    ("games", "games"),
-    ("games", "rules"),
-    ("rank", "rank"),
-    ("odds", "odds"),
-    ("replay", "replay"),
-    ("check", "check"),
-    ("simulate", "simulate"),
-    ("serve", "backup"),
+for _command in (
+    serve.serve,
+    play.play,
+    games.games,
+    games.rules,
+    rank.rank,
+    odds.odds,
+    replay.replay,
+    check.check,
+    simulate.simulate,
+    serve.backup,
 ):
-    if find_spec(f"homegame.cli.{_module}"):
-        _command = getattr(import_module(f"homegame.cli.{_module}"), _name, None)
-        if _command:
-            app.command()(_command)
+    app.command()(_command)
 
 
 def main(arguments: Sequence[str] | None = None) -> None:

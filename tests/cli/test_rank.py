@@ -1,0 +1,61 @@
+import pytest
+
+from tests.support.cli import run
+
+WHEEL, KINGS = "As 2d 3c 4h 5s", "Kh Kd 9c 7s 2h"
+
+
+def winners(*arguments):
+    done = run("rank", "--json", *arguments)
+    assert done.status == 0, done.err
+    return [way["winners"] for way in done.lines[0]["ways"]]
+
+
+def test_it_says_what_each_hand_is_and_why_one_wins():
+    out = run("rank", "--set", "wild=2", "a♠ 2D 10c 4h 5s", KINGS).out
+    assert "a pair of aces: A♠ 2♦(as A) 10♣ 5♠ 4♥" in out
+    assert "Hand 2 wins: three of a kind beats a pair." in out
+
+
+@pytest.mark.parametrize(
+    ("arguments", "expected"),
+    [
+        ([WHEEL, KINGS], [[2]]),
+        ([WHEEL, KINGS, "--set", "aces=either"], [[1]]),
+        ([WHEEL, "Ad 2c 3h 4s 5d"], [[1, 2]]),
+        ([WHEEL, KINGS, "--game", "razz"], [[1]]),
+        ([WHEEL, KINGS, "--game", "dubya"], [[1]]),
+        ([WHEEL, KINGS, "--set", "goal=both-ways"], [[1], [1]]),
+        (["Qs Qd Jc 9h 8s", KINGS, "--game", "stud-eight"], [[2], []]),
+        ([WHEEL, KINGS, "--game", "follow-the-queen", "--set", "wild=none"], [[2]]),
+        ([WHEEL, KINGS, "--game", "hot-tip", "--set", "wild=3 4"], [[1]]),
+        ([WHEEL, KINGS, "--game", "low-hole", "--set", "wild=2/9"], [[2]]),
+        (["Ah Qd 7c 3s", "Ks Kd 8c 4s", "--game", "omaha", "--table", "2h 5h 9h Jh Tc"], [[2]]),
+        (["7h 7d Ac 2s", "Kh Kd 9c 4s", "--game", "spit-in-the-ocean", "--table", "7c"], [[1]]),
+        (["Ah Qd 2h 5h 9h Jh Tc", "Ks Kd 2h 5h 9h Jh Tc", "--game", "holdem"], [[1]]),
+    ],
+)
+def test_the_games_own_rules_decide(arguments, expected):
+    assert winners(*arguments) == expected
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ([WHEEL, "--game", "baseball"], "--set wild="),
+        ([WHEEL, "--game", "criss-cross"], "--table"),
+        ([WHEEL, KINGS, "--game", "low-hole", "--set", "wild=2/3/4"], "3 parts for 2 hands"),
+        ([WHEEL, "--game", "baseball", "--set", "wild=x"], "wild cannot be read"),
+        ([WHEEL, "--game", "omaha"], "use --table"),
+        ([WHEEL, "--table", "Kd"], "has 0 table cards"),
+        ([WHEEL, WHEEL], "--set decks=2"),
+        (["Jk As"], "--set jokers=1"),
+        (WHEEL.split(), "in quotes"),
+        (["As 1d"], "'1d' is not a card"),
+        (["As ??"], "has to be named"),
+        ([""], "0 cards"),
+    ],
+)
+def test_what_cannot_be_judged_says_what_is_missing(arguments, cause):
+    status, _, err = run("rank", *arguments)
+    assert (status, cause in err) == (2, True)
