@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import lru_cache
 
 from homegame.cards import ACE
 from homegame.ranking.badugi import best_badugi
@@ -9,7 +10,7 @@ from homegame.ranking.order import LOW_ACE, Order
 from homegame.ranking.ranked import Category, Played, Ranked
 from homegame.ranking.readings import Reading, as_themselves
 from homegame.ranking.scoring import NATURAL, TIE_BITS, score
-from homegame.ranking.values import NO_HAND, unpack
+from homegame.ranking.values import NO_HAND, flush_suit, unpack
 from homegame.ranking.words import hand_name
 
 _STRAIGHTS = (Category.STRAIGHT, Category.STRAIGHT_FLUSH)
@@ -32,26 +33,50 @@ def best_hand(readings: Sequence[Reading], order: Order) -> Ranked:
     if order.badugi:
         cards = tuple(best_badugi(readings, order)[1])
         category = Category.BADUGI if len(cards) == 4 else Category.PART_BADUGI
-    else:
-        if len(order.ace_choices) > 1:
-            order = next(way for way in order.ace_choices if score(readings, way) == best)
-        category, ranks = unpack(best, order)
-        if category in _STRAIGHTS:
-            *ranks, last = order.runs[ranks[0]]
-            ranks.append(LOW_ACE if last == ACE else last)
-        cards = next(
-            hand
-            for hand in _hands(readings, ranks, category in _FLUSHES)
-            if wilds in (None, sum(played.wild for played in hand))
-            and _makes(hand, category, best, order)
-        )
-        if order.low and category is Category.HIGH_CARD:
-            category = Category.LOW
-    return Ranked(total, category, hand_name(category, cards, order), cards)
+        return Ranked(total, category, hand_name(category, [c.rank for c in cards]), cards)
+    if len(order.ace_choices) > 1:
+        order = next(way for way in order.ace_choices if score(readings, way) == best)
+    category, ranks, name = _meaning(best, order)
+    if not (category in _FLUSHES or order.low or wilds) and (found := _as_printed(readings, ranks)):
+        return Ranked(total, category, name, found)
+    cards = next(
+        hand
+        for hand in _hands(readings, ranks, category in _FLUSHES)
+        if wilds in (None, sum([played.wild for played in hand]))
+        and _makes(hand, category, best, order)
+    )
+    return Ranked(total, category, name, cards)
+
+
+@lru_cache(maxsize=16_384)
+def _meaning(best: int, order: Order) -> tuple[Category, tuple[int, ...], str]:
+    """The category of a score, the ranks that its cards play as, and its name."""
+    category, ranks = unpack(best, order)
+    if category in _STRAIGHTS:
+        *ranks, last = order.runs[ranks[0]]
+        ranks.append(LOW_ACE if last == ACE else last)
+    if order.low and category is Category.HIGH_CARD:
+        category = Category.LOW
+    suit = flush_suit(best, order) if category is Category.FLUSH and order.flush_suits else None
+    return category, tuple(ranks), hand_name(category, ranks, suit)
+
+
+def _as_printed(readings: Sequence[Reading], ranks: Sequence[int]) -> tuple[Played, ...]:
+    """The usual case, where suits are no matter and plain cards have the ranks; or nothing."""
+    left = [reading.plain for reading in readings if reading.plain]
+    held = [played.rank for played in left]
+    hand = []
+    for rank in ranks:
+        if rank not in held:
+            return ()
+        at = held.index(rank)
+        held[at] = 0
+        hand.append(left[at])
+    return tuple(hand)
 
 
 def _hands(
-    readings: Sequence[Reading], ranks: list[int], flush: bool
+    readings: Sequence[Reading], ranks: Sequence[int], flush: bool
 ) -> Iterator[tuple[Played, ...]]:
     """Every way to play these ranks, those that bend the fewest cards coming early."""
     if not flush:
@@ -64,7 +89,7 @@ def _hands(
 
 
 def _fillings(
-    readings: list[Reading], ranks: list[int], suit: int | None
+    readings: list[Reading], ranks: Sequence[int], suit: int | None
 ) -> Iterator[tuple[Played, ...]]:
     if not ranks:
         yield ()

@@ -11,6 +11,7 @@ from functools import lru_cache
 from itertools import combinations
 
 from homegame.cards import ACE, DECK, JOKER, RANKS, Card
+from homegame.ranking.ranked import Played
 
 _SUIT_BITS = 6
 SUIT_KEYS = tuple(1 << _SUIT_BITS * suit for suit in range(4))
@@ -52,6 +53,8 @@ class Reading:
     key: int = field(init=False, repr=False, compare=False)
     suited_keys: tuple[int, ...] = field(init=False, repr=False, compare=False)
     """What it adds to the rank key of the cards of each suit."""
+    plain: Played | None = field(init=False, repr=False, compare=False)
+    """How it plays, if it has no choice."""
 
     def __post_init__(self) -> None:
         if self.wild:
@@ -62,6 +65,9 @@ class Reading:
         object.__setattr__(self, "key", key)
         suited = [key >> RANK_SHIFT if key & suit_key else 0 for suit_key in SUIT_KEYS]
         object.__setattr__(self, "suited_keys", tuple(suited))
+        fixed = len(self.ranks) == 1 and not self.wild
+        plain = Played(self.cards, self.ranks[0], self.suit, False) if fixed else None
+        object.__setattr__(self, "plain", plain)
 
 
 @lru_cache(maxsize=4096)

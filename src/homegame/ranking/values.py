@@ -41,6 +41,11 @@ def unpack(score: int, order: Order) -> tuple[Category, list[int]]:
     return strength(Category(value >> CATEGORY_SHIFT), order), ranks
 
 
+def flush_suit(score: int, order: Order) -> int:
+    """The suit in a flush's score, under an order in which it counts."""
+    return (~score if order.low else score) >> SUIT_SHIFT & 3
+
+
 def low_score(value: int, size: int, order: Order) -> int:
     """The score of `size` cards of this value, when the lowest hand wins."""
     if order.qualifier and (size < (4 if order.badugi else 5) or value >> 16 > order.qualifier):

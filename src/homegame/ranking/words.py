@@ -36,9 +36,8 @@ def _a(words: str) -> str:
     return f"an {words}" if words[0] in "8Aae" else f"a {words}"
 
 
-def hand_name(category: Category, cards: Sequence[Played], order: Order) -> str:
-    """Words that fit "Ann has ..."."""
-    ranks = [played.rank for played in cards]
+def hand_name(category: Category, ranks: Sequence[int], suit: int | None = None) -> str:
+    """Words that fit "Ann has ...". `suit` is that of a flush, where it counts."""
     if category not in _NAMES:
         spelled = "-".join(rank_letter(rank).replace("T", "10") for rank in ranks)
         if category is Category.PART_BADUGI:
@@ -52,9 +51,7 @@ def hand_name(category: Category, cards: Sequence[Played], order: Order) -> str:
     name = _NAMES[category].format(
         top=rank_name(ranks[0]), first=rank_plural(ranks[0]), second=rank_plural(second)
     )
-    if category is Category.FLUSH and order.flush_suits:
-        return name.replace("flush", f"flush in {_suit(cards)}")
-    return name
+    return name if suit is None else name.replace("flush", f"flush in {SUIT_NAMES[suit]}")
 
 
 def _suit(cards: Sequence[Played]) -> str:
