@@ -23,14 +23,15 @@ import pokerkit
 import treys
 
 from homegame.cards import DECK, parse_cards
-from homegame.engine import Table, advance, deal_at_random, start
+from homegame.engine import Answer, Table, advance, deal_at_random, start
 from homegame.games import Catalog
 from homegame.odds import hand_odds
 from homegame.ranking import Order, natural, score, scoring, wild
 from homegame.ranking.batch import WILD, score_batch
 
-ROUNDS = 7
+ROUNDS = 5
 CASINO = Order(aces="either")
+STAYING = {"check", "call", "declare both aces-low"}
 NAMES = list("ABCDEF")
 RNG = random.Random(1)
 CATALOG = Catalog()
@@ -44,7 +45,7 @@ def random_hands(count):
     return keys.argpartition(7, axis=1)[:, :7].astype(np.uint8)
 
 
-def treys_hands(count=10_000):
+def treys_hands(count=5_000):
     evaluate, cards = treys.Evaluator().evaluate, [treys.Card.new(str(card)) for card in DECK]
     hands = [[cards[at] for at in hand] for hand in random_hands(count).tolist()]
     hands = [(hand[:2], hand[2:]) for hand in hands]
@@ -71,7 +72,7 @@ def batches(deuces_wild=False, count=200_000):
     return count, lambda: score_batch(hands, CASINO)
 
 
-def eval7_trials(count=2_000_000):
+def eval7_trials(count=1_500_000):
     hand, other = [eval7.Card("As"), eval7.Card("Ks")], eval7.HandRange("QhQd")
     return count, lambda: eval7.py_hand_vs_range_monte_carlo(hand, other, [], count)
 
@@ -82,7 +83,7 @@ def pokerkit_trials(count=200):
     return count, lambda: pokerkit.calculate_equities(ranges, *rules, sample_count=count)
 
 
-def holdem_trials(count=2_000_000):
+def holdem_trials(count=1_500_000):
     game, hands = CATALOG.find("holdem").call(), [parse_cards("As Ks"), parse_cards("Qh Qd")]
     return count, lambda: hand_odds(game, hands, trials=count)
 
@@ -111,13 +112,12 @@ def checked_down(game):
             reply = deal_at_random(state.deal, RNG)
         else:
             question = state.questions[0]
-            moves = (move for move in question.moves if move.id.startswith(_STAYING))
-            reply = question.answer(next(moves))
+            for move in question.moves:
+                if move.id in STAYING:
+                    break
+            reply = Answer(question.id, move.id)
         state, _ = advance(state, reply)
     return state
-
-
-_STAYING = ("check", "call", "declare both")
 
 
 def whole_hands(count=150):
@@ -162,7 +162,7 @@ ROWS = [
     Row("Follow the Queen trials", partial(stud_trials, "follow-the-queen"), *EVAL7, 1 / 40),
     Row("Baseball trials", partial(stud_trials, "baseball"), *EVAL7, 1 / 40),
     Row("Low Hole trials", partial(stud_trials, "low-hole"), *EVAL7, 1 / 40),
-    Row("Whole six-handed hold'em hands", whole_hands, "PokerKit", pokerkit_hands, 15),
+    Row("Whole six-handed hold'em hands", whole_hands, "PokerKit", pokerkit_hands, 15, warm_ups=20),
     Row("Cribbage showdowns", partial(showdowns, "cribbage"), *STUD, 1 / 30),
     Row("Fuzzy showdowns", partial(showdowns, "fuzzy", base="seven-card-stud"), *STUD, 1 / 30),
     Row(

@@ -8,7 +8,7 @@ from homegame.cards import Card
 from homegame.engine.audience import EVERYONE, NOBODY, among
 from homegame.engine.protocols import Step
 from homegame.engine.questions import Deal, Dealt
-from homegame.engine.state import BOARD, Held, State, put
+from homegame.engine.state import BOARD, Held, State
 from homegame.engine.table import Table
 from homegame.errors import IllegalMoveError
 
@@ -71,13 +71,16 @@ def _reshuffle(table: Table) -> None:
 
 def _draw_from_deck(table: Table, cards: Sequence[Card]) -> None:
     # A casino burns cards, so its deck runs out, and its discards return, sooner than ours.
-    if table.state.game.casino and not set(cards) <= set(table.state.deck):
+    if table.state.game.casino and set(cards).difference(table.state.deck):
         _reshuffle(table)
     deck = list(table.state.deck)
     for card in cards:
-        if not isinstance(card, Card) or card not in deck:
+        if not isinstance(card, Card):
             raise IllegalMoveError(f"{card} is not in the deck")
-        deck.remove(card)
+        try:
+            deck.remove(card)
+        except ValueError:
+            raise IllegalMoveError(f"{card} is not in the deck") from None
     table.set(deck=tuple(deck))
 
 
@@ -96,31 +99,32 @@ def receive(table: Table, dealing: Dealing, cards: Sequence[Card]) -> None:
     """Lay out chance's cards, and let the rules react to those that came face up."""
     _draw_from_deck(table, cards)
     state = table.state
-    hands, middle, ups, seen = state.hands, state.middle, state.ups, state.seen
+    hands, middle, ups, seen = list(state.hands), state.middle, state.ups, state.seen
     arrivals: dict[int | None, list[Held]] = {}
     for drop, card in zip(dealing.drops, cards, strict=False):
         seat, audience = drop.seat, _audience(state, drop)
         face = "down" if drop.how == "blind" else drop.how
         if seat is None:
-            place = sum(other.label == drop.label for other in middle)
+            place = [other.label for other in middle].count(drop.label)
             held = Held(card, len(seen), face, audience, place, drop.label)
             middle += (held,)
         else:
             hand = hands[seat]
             at = len(hand) if drop.at is None else drop.at
             held = Held(card, len(seen), face, audience, at)
-            hands = put(hands, seat, (*hand[:at], held, *hand[at:]))
+            hands[seat] = (*hand[:at], held, *hand[at:])
             if face == "up":
                 ups += (card,)
         seen += (audience,)
         arrivals.setdefault(seat, []).append(held)
     rest = dealing.drops[len(cards) :]
     agenda = (Dealing(drops=rest), *state.agenda) if rest else state.agenda
-    table.set(hands=hands, middle=middle, ups=ups, seen=seen, agenda=agenda)
+    table.set(hands=tuple(hands), middle=middle, ups=ups, seen=seen, agenda=agenda)
     for seat, arrived in arrivals.items():
         first, places = arrived[0], tuple([held.place for held in arrived])
         table.say("deal", _words(seat, first), seat, cards=arrived, at=places, group=first.label)
-    _react(table, arrivals)
+    if state.game.hooks["turned"] or state.game.hooks["dealt_up"]:
+        _react(table, arrivals)
 
 
 def _words(seat: int | None, first: Held) -> str:

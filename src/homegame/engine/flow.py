@@ -14,6 +14,7 @@ from homegame.engine.wilds import announce_wilds
 from homegame.errors import GameError, IllegalMoveError
 
 Outcome = tuple[State, tuple[Fact, ...]]
+_WAITING = (Decision, Dealing)
 
 
 def start(
@@ -120,7 +121,11 @@ def proceed(table: Table, announced: State, *, settled: bool = False) -> Outcome
         if interrupts and between and (urgent := _interruption(state)):
             table.then(urgent)
         elif not step:
-            table.set(stage=state.stage + 1, agenda=(game.plan[state.stage + 1],))
+            step = game.plan[state.stage + 1]
+            waits = isinstance(step, _WAITING)
+            table.set(stage=state.stage + 1, agenda=(step,) if waits else ())
+            if not waits:
+                step.run(table)
         elif isinstance(step, Decision) and (questions := _questions(state, step)):
             table.set(questions=questions)
             break
@@ -145,10 +150,15 @@ def _offers(state: State, seat: int) -> Iterator[tuple[Rule, Question]]:
             yield rule, offer
 
 
+def _with_id(question: Question, name: str) -> Question:
+    # At every move, where `_replace` would cost five times as much.
+    return tuple.__new__(Question, (*question[:-1], name))
+
+
 def _questions(state: State, decision: Decision) -> tuple[Question, ...]:
     counts = state.answered
     questions = [
-        question._replace(id=f"{question.seat}.{counts[question.seat]}")
+        _with_id(question, f"{question.seat}.{counts[question.seat]}")
         for question in decision.questions(state)
     ]
     if questions and state.game.hooks["offer"] and not decision.exclusive:

@@ -43,18 +43,6 @@ class Place(NamedTuple):
     label: str = ""
 
 
-class _Hooks(dict[str, tuple[Rule, ...]]):
-    """For each hook's name, the rules that override it, so that the others cost nothing."""
-
-    def __init__(self, rules: tuple[Rule, ...]) -> None:
-        self.rules = rules
-
-    def __missing__(self, hook: str) -> tuple[Rule, ...]:
-        plain = getattr(Rule, hook)
-        self[hook] = tuple(rule for rule in self.rules if getattr(type(rule), hook) is not plain)
-        return self[hook]
-
-
 @dataclass(frozen=True)
 class Game:
     id: str
@@ -77,7 +65,12 @@ class Game:
 
     @cached_property
     def hooks(self) -> Mapping[str, tuple[Rule, ...]]:
-        return _Hooks(self.rules)
+        """For each hook's name, the rules that override it, so that the others cost nothing."""
+        return {
+            hook: tuple(rule for rule in self.rules if getattr(type(rule), hook) is not plain)
+            for hook, plain in vars(Rule).items()
+            if callable(plain) and not hook.startswith("_")
+        }
 
     @cached_property
     def stages(self) -> tuple[tuple[int, str], ...]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from bisect import bisect_left
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from homegame.cards import Card
@@ -33,6 +34,9 @@ class Held(NamedTuple):
     """How many cards its hand, or its group in the middle, held when it arrived."""
     label: str = ""
     """The group that it belongs to in the middle."""
+
+    def seen_by(self, audience: int) -> Held:
+        return Held(self.card, self.serial, self.face, audience, self.place, self.label)
 
 
 Cards = tuple[Held, ...]
@@ -112,7 +116,7 @@ class State(NamedTuple):
     def around(self, first: int) -> tuple[int, ...]:
         """The seats still in, clockwise from `first`."""
         live = self.live
-        at = sum(seat < first for seat in live)
+        at = bisect_left(live, first)
         return live[at:] + live[:at]
 
     def group(self, label: str) -> Cards:
@@ -136,4 +140,6 @@ class State(NamedTuple):
 
 def put(values: tuple[T, ...], at: int, value: T) -> tuple[T, ...]:
     """`values` with one of them replaced."""
-    return (*values[:at], value, *values[at + 1 :])
+    changed = list(values)
+    changed[at] = value
+    return tuple(changed)

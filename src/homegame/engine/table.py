@@ -14,27 +14,40 @@ if TYPE_CHECKING:
     from homegame.engine.protocols import Step
 
 _FIELDS = {name: at for at, name in enumerate(State._fields)}
+_AGENDA, _NOTES, _HANDS, _SEEN = (_FIELDS[name] for name in ("agenda", "notes", "hands", "seen"))
+_PLAIN_FACT = Fact("say", "")[4:]
 
 
 class Table:
     """The latest state within one call of `advance`, and the facts that led to it."""
 
-    __slots__ = ("facts", "state")
+    __slots__ = ("_state", "_values", "facts")
 
     def __init__(self, state: State) -> None:
-        self.state = state
+        # A move makes several changes, so they gather in a list until the state is next read.
+        self._values: list[Any] = list(state)
+        self._state: State | None = state
         self.facts: list[Fact] = []
 
+    @property
+    def state(self) -> State:
+        if self._state is None:
+            self._state = tuple.__new__(State, self._values)
+        return self._state
+
     def set(self, **changes: Any) -> None:
-        # Several times a move, where `_replace` would cost four times as much.
-        values: list[Any] = list(self.state)
-        for name, value in changes.items():
-            values[_FIELDS[name]] = value
-        self.state = tuple.__new__(State, values)
+        for name in changes:
+            self._values[_FIELDS[name]] = changes[name]
+        self._state = None
+
+    def _put(self, field: int, seat: int, value: object) -> None:
+        self._values[field] = put(self._values[field], seat, value)
+        self._state = None
 
     def then(self, *steps: Step) -> None:
         """Do these next, in this order."""
-        self.set(agenda=steps + self.state.agenda)
+        self._values[_AGENDA] = steps + self._values[_AGENDA]
+        self._state = None
 
     def say(
         self,
@@ -46,6 +59,9 @@ class Table:
         **more: Any,
     ) -> None:
         """Record a fact; `more` sets its other fields."""
+        if not (cards or more):
+            self.facts.append(tuple.__new__(Fact, (kind, text, seat, amount, *_PLAIN_FACT)))
+            return
         if cards:
             more["cards"] = tuple([(held.card, held.audience) for held in cards])
             more.setdefault("reveals", True)
@@ -54,7 +70,7 @@ class Table:
         self.facts.append(Fact(kind, text, seat, amount, **more))
 
     def note(self, seat: int, words: str) -> None:
-        self.set(notes=put(self.state.notes, seat, words))
+        self._put(_NOTES, seat, words)
 
     def mark(self, word: str, seat: int) -> None:
         self.set(marks=(*self.state.marks, (word, seat)))
@@ -120,7 +136,7 @@ class Table:
             self.say("out", text, seat, tells=True, together=at > 0)
 
     def set_hand(self, seat: int, cards: Iterable[Held]) -> None:
-        self.set(hands=put(self.state.hands, seat, tuple(cards)))
+        self._put(_HANDS, seat, tuple(cards))
 
     def take_from(self, seat: int, positions: Sequence[int]) -> Cards:
         """Remove cards from a hand and return them, in the order of `positions`."""
@@ -130,8 +146,8 @@ class Table:
 
     def expose(self, cards: Iterable[Held], audience: int = EVERYONE) -> Cards:
         """The same cards with a new audience. The caller puts them where they go."""
-        exposed = tuple([held._replace(audience=audience) for held in cards])
-        seen = list(self.state.seen)
+        exposed = tuple([held.seen_by(audience) for held in cards])
+        seen = list(self._values[_SEEN])
         for held in exposed:
             seen[held.serial] |= audience
         self.set(seen=tuple(seen))
@@ -145,7 +161,7 @@ class Table:
 
     def show(self, seat: int) -> Cards:
         """Let everyone see a hand."""
-        hand = self.expose(self.state.hands[seat])
+        hand = self.expose(self._values[_HANDS][seat])
         self.set_hand(seat, hand)
         return hand
 

@@ -60,7 +60,7 @@ class Community(Rule, name="community"):
             return (pool,)
         up = tuple([held for held in state.middle if held.label == BOARD and held.face == "up"])
         lines = [tuple(held for held in up if held.place + 1 in line) for line in self.lines]
-        shares = [read(line) for line in lines or [up]]
+        shares = list(map(read, lines or [up]))
         if not self.own:
             return [Pool(pool.own, shared) for shared in shares]
         return [

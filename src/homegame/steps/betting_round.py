@@ -1,6 +1,7 @@
 """One round of betting: whose turn it is, what they may do, and what reopens the betting."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from homegame.engine import Answer, Decision, Game, Move, Question, State, Table
@@ -49,6 +50,10 @@ class Action(NamedTuple):
     """Somebody has bet by choice. Blinds and a bring-in do not count."""
     bring_in: int = 0
 
+    def after(self, seat: int) -> "Action":
+        """The round once `seat` has acted."""
+        return tuple.__new__(Action, (*self[:3], put(self.acted_at, seat, self.level), *self[4:]))
+
     def reopens(self, by: int) -> bool:
         return (2 * by if self.limits.structure == "fixed" else by) >= self.step
 
@@ -75,8 +80,7 @@ def _carry_on(table: Table, queue: tuple[int, ...], action: Action) -> None:
         state = table.state
         if len(state.live) == 1:
             break
-        able = state.able
-        over = len(able) < 2 and all(state.bets[other] >= action.level for other in able)
+        over = not _two_can_bet(state) and all(state.bets[s] >= action.level for s in state.able)
         if state.stacks[seat] and not over:
             table.then(Turn(queue=queue[at:], action=action))
             return
@@ -88,6 +92,10 @@ def _carry_on(table: Table, queue: tuple[int, ...], action: Action) -> None:
     table.sweep()
     live, notes = table.state.live, table.state.notes
     table.set(notes=tuple(["" if seat in live else note for seat, note in enumerate(notes)]))
+
+
+def _two_can_bet(state: State) -> bool:
+    return 0 not in state.stacks or len(state.able) > 1
 
 
 def _must_fold(state: State, seat: int) -> str:
@@ -102,6 +110,39 @@ def _fold(table: Table, seat: int, *, tells: bool = False) -> None:
     table.say("fold", f"{{seat}} {table.state.game.fold_word}s.", seat, tells=tells)
 
 
+@lru_cache(maxsize=4096)
+def _question(
+    seat: int, fold: Move, bring_in: int, owed: int, verb: str, more: str | tuple[int, int]
+) -> Question:
+    """`more` is the range of a bet or raise, or the reason why there may be none."""
+    if bring_in:
+        prompt = "You bring it in."
+        moves = [Move("post", f"Bring in {bring_in}", "choice", bring_in, bring_in)]
+        barred = dict.fromkeys(VERBS, "the bring-in has to be posted or completed")
+    elif owed:
+        prompt = f"{owed} to call."
+        moves = [fold, Move("call", f"Call {owed}", "choice", owed, owed)]
+        barred = {"check": f"there is {owed} to call", "bet": "there is already a bet"}
+    else:
+        prompt = "Your bet."
+        moves = [CHECK, fold]
+        barred = {"call": "there is nothing to call"}
+        barred |= {"bet": "there is a blind"} if verb == "raise" else {"raise": "nobody has bet"}
+    if isinstance(more, str):
+        barred[verb] = more
+    else:
+        moves.append(Move(verb, "Raise to" if verb == "raise" else "Bet", "amount", *more))
+    return Question(seat, "bet", prompt, tuple(moves), barred)
+
+
+def _can_match(state: State, seat: int, level: int) -> bool:
+    """Whether any opponent could put up that much."""
+    for other in state.live:
+        if other != seat and state.stacks[other] + state.bets[other] >= level:
+            return True
+    return False
+
+
 class Turn(Decision):
     queue: tuple[int, ...]
     """The seats that have yet to act, this one first."""
@@ -114,40 +155,19 @@ class Turn(Decision):
         if reason := _must_fold(state, seat):
             prompt = f"You have to {word}: {reason}."
             return [Question(seat, "bet", prompt, (fold,), dict.fromkeys(VERBS, reason))]
-        owed = min(action.level - state.bets[seat], state.stacks[seat])
-        verb = "raise" if action.level else "bet"
-        if action.bring_in and not action.level:
-            cost = min(action.bring_in, state.stacks[seat])
-            prompt = "You bring it in."
-            moves = [Move("post", f"Bring in {cost}", "choice", cost, cost)]
-            barred = dict.fromkeys(VERBS, "the bring-in has to be posted or completed")
-        elif owed:
-            prompt = f"{owed} to call."
-            moves = [fold, Move("call", f"Call {owed}", "choice", owed, owed)]
-            barred = {"check": f"there is {owed} to call", "bet": "there is already a bet"}
-        else:
-            prompt = "Your bet."
-            moves = [CHECK, fold]
-            barred = {"call": "there is nothing to call"}
-            barred |= {"bet": "there is a blind"} if action.level else {"raise": "nobody has bet"}
-        if reason := self._why_not_more(state, seat):
-            barred[verb] = reason
-        else:
-            label = "Raise to" if action.level else "Bet"
-            moves.append(Move(verb, label, "amount", *self._range(state, seat)))
-        return [Question(seat, "bet", prompt, tuple(moves), barred)]
-
-    def _reach(self, state: State, seat: int) -> int:
-        """The most that any opponent could call."""
-        stacks, bets = state.stacks, state.bets
-        return max([stacks[other] + bets[other] for other in state.live if other != seat])
+        stack, level = state.stacks[seat], action.level
+        bring_in = min(action.bring_in, stack) if action.bring_in and not level else 0
+        owed = min(level - state.bets[seat], stack) if level else 0
+        more = self._why_not_more(state, seat) or self._range(state, seat)
+        return [_question(seat, fold, bring_in, owed, "raise" if level else "bet", more)]
 
     def _why_not_more(self, state: State, seat: int) -> str:
         action = self.action
         acted_at, cap = action.acted_at[seat], action.limits.cap
         if state.stacks[seat] + state.bets[seat] <= action.level:
             return "calling takes all of this player's chips"
-        if len(state.able) < 2 or (state.game.casino and self._reach(state, seat) <= action.level):
+        out_of_reach = state.game.casino and not _can_match(state, seat, action.level + 1)
+        if out_of_reach or not _two_can_bet(state):
             return "nobody could call a raise"
         if action.opened and cap is not None and action.raises >= cap:
             return f"this round has had all of its {cap} raises"
@@ -169,10 +189,11 @@ class Turn(Decision):
             most = action.level + state.pot + action.level - state.bets[seat]
         else:
             most = everything if limits.most is None else action.level + limits.most
-        most = min(max(most, least), everything)
-        if state.game.casino:
-            least = min(least, self._reach(state, seat))
-        return min(least, everything), most
+        if most < least:
+            most = least
+        if state.game.casino and not _can_match(state, seat, least):
+            least = max(state.stacks[s] + state.bets[s] for s in state.live if s != seat)
+        return (least, most) if most <= everything else (min(least, everything), everything)
 
     def answered(self, table: Table, seat: int, move: Move, answer: Answer) -> None:
         action, queue = self.action, self.queue[1:]
@@ -192,8 +213,7 @@ class Turn(Decision):
             self._put_up(table, seat, level - table.state.bets[seat], move.id.capitalize(), words)
             table.set(wagered=True)
             action, queue = self._raised(level), table.state.around(seat)[1:]
-        action = action._replace(acted_at=put(action.acted_at, seat, action.level))
-        _carry_on(table, queue, action)
+        _carry_on(table, queue, action.after(seat))
 
     def _put_up(self, table: Table, seat: int, amount: int, note: str, words: str) -> None:
         table.wager(seat, amount)

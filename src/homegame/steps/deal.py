@@ -1,6 +1,7 @@
 """Dealing to the players and to the board, and turning cards over."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 
 from homegame.engine import (
     BOARD,
@@ -74,7 +75,12 @@ class DealRound(Step, name="deal"):
         if self.chosen:
             table.then(*[ChooseUpCard(seats=live)] * self.up)
             ways = ["down" if how == "up" else how for how in ways]
-        table.then(Dealing(drops=tuple([Drop(seat, how) for how in ways for seat in live])))
+        table.then(_round_the_table(tuple(ways), live))
+
+
+@lru_cache(maxsize=1024)
+def _round_the_table(ways: tuple[How, ...], seats: tuple[int, ...]) -> Dealing:
+    return Dealing(drops=tuple(Drop(seat, how) for how in ways for seat in seats))
 
 
 class ChooseUpCard(Together):
