@@ -201,7 +201,7 @@ def test_a_learner_sees_their_chances_and_the_clock(devices, live):
     party.deal("seven-card-stud")
     expect(seat(party.page, "Ann").locator(".odds")).to_have_text(re.compile(r"^[89]\d%"))
     expect(seat(party.page, "Dee").locator(".odds")).to_have_count(0)
-    expect(seat(party.page, "Ann").get_by_role("timer")).to_have_text(re.compile(r"^[3-6]\d "))
+    expect(seat(party.page, "Ann").get_by_role("timer")).to_have_text(re.compile(r"^[3-6]\ds"))
 
 
 def test_a_past_hand_is_stepped_through_with_chances_street_by_street(devices, live):

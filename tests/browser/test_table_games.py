@@ -1,5 +1,6 @@
 """Whole hands through the page."""
 
+import json
 import random
 import tomllib
 from pathlib import Path
@@ -14,6 +15,19 @@ from tests.support.table import QUESTION, act, answer_anything
 CASES = Path(__file__).parents[1] / "cases"
 # Each game is played with the dearer choices taken, so that the questions behind them come up.
 EAGER = ["discard", "buy", "boot", "bid"]
+
+
+# Plays each batch of facts over the view before it, and lists those that end somewhere else.
+STRAY_PICTURES = """async (states) => {
+  const { beatsBetween, beforeTheDeal } = await import("/static/table/beats.js");
+  const outline = (view) =>
+    JSON.stringify(view.seats.map((seat) => [seat.stack, seat.status === "in" && seat.cards.length]));
+  return states.flatMap(({ view, log }, at) => {
+    const from = log.start ? states[at - 1].view : beforeTheDeal(view, log.facts);
+    const end = beatsBetween(from, log.facts, view).at(-1)?.view ?? from;
+    return outline(end) === outline(view) ? [] : [[view.game, log.facts.map((fact) => fact.text), outline(end), outline(view)]];
+  });
+}"""
 
 
 def test_five_phones_play_the_published_auction_hand_to_the_chip(devices, live):
@@ -37,11 +51,7 @@ def test_five_phones_play_the_published_auction_hand_to_the_chip(devices, live):
 
 
 def test_every_game_in_the_catalog_plays_through_the_page(devices):
-    party, rng, made = (
-        Party(devices, 3, chips=dict.fromkeys(["Ann", "Bob", "Dee"], 500)),
-        random.Random(1),
-        set(),
-    )
+    party, rng, made = Party(devices, chips={"Ann": 500, "Dee": 500}), random.Random(1), set()
     page = party.page
     for game in Catalog().ids():
         party.deal(game)
@@ -58,3 +68,6 @@ def test_every_game_in_the_catalog_plays_through_the_page(devices):
         assert stacks == [f"{seat['stack']:,} chips" for seat in view["seats"]], game
         assert page.locator(".story .hands li").count() == len(view["result"]["hands"]), game
     assert {move.split()[1] for move in made} == {"choice", "amount", "pick", "order"}
+    states = [state for state in party["Ann"].received if state.get("view") and state.get("log")]
+    assert len(states) > 400
+    assert page.evaluate(f"text => ({STRAY_PICTURES})(JSON.parse(text))", json.dumps(states)) == []

@@ -18,7 +18,7 @@ def said(party):
     return " ".join(fact["text"] for fact in party["Dee"].facts)
 
 
-def test_only_the_legal_moves_are_offered(devices):
+def test_only_the_legal_moves_are_offered_and_a_reload_returns_to_them(devices):
     party = Party(devices)
     party.deal("five-card-draw")
     moves = party.page.locator(f"{QUESTION} [data-move] span")
@@ -26,6 +26,8 @@ def test_only_the_legal_moves_are_offered(devices):
     answer(party.page, "bet", 2)
     expect(moves).to_have_count(0)
     party.move("Dee", "raise", amount=5)
+    expect(moves).to_have_text(["Fold", "Call 3", "Raise to"])
+    party.page.reload()
     expect(moves).to_have_text(["Fold", "Call 3", "Raise to"])
 
 
@@ -184,10 +186,25 @@ def test_a_hand_is_played_from_the_keyboard_alone(devices, live):
     expect(page.locator(".story h3")).to_have_text("You win 28")
 
 
-def test_a_reload_returns_to_the_same_question(devices):
-    party = Party(devices)
+def test_a_take_back_reopens_the_question_and_leaves_the_others_picks(devices):
+    party = Party(devices, 3)
     party.deal("anaconda")
-    asked = party.page.locator(QUESTION).get_attribute("data-question")
-    party.page.reload()
-    expect(party.page.locator(QUESTION)).to_have_attribute("data-question", asked)
-    expect(party.page.locator(f"{HAND} button")).to_have_count(7)
+    page, key = party.page, party["Bob"].state["hand"]["key"]
+    touch(page.locator(f"{HAND} button").first)
+    party.move("Bob", "send", picks=[0, 1, 2])
+    party["Bob"].do("propose_take_back", hand=key)
+    for name in ("Ann", "Dee"):
+        party[name].do("vote", vote=party[name].night["vote"]["id"], yes=True)
+    expect(page.locator("[aria-live=polite]")).to_contain_text(party["Ann"].facts[-1]["text"])
+    expect(page.locator(".seat.waiting")).to_have_count(3)
+    expect(page.locator(f"{HAND} [aria-pressed=true]")).to_have_count(1)
+
+
+def test_an_amount_is_named_afresh_when_a_question_comes_round_again(devices):
+    party = Party(devices)
+    party.deal("five-card-draw")
+    answer(party.page, "bet", 5)
+    party["Ann"].do("propose_take_back", hand=party["Ann"].state["hand"]["key"])
+    party["Dee"].do("vote", vote=party["Dee"].night["vote"]["id"], yes=True)
+    answer(party.page, "bet", 2)
+    assert said(party).endswith("Ann bets 2.")

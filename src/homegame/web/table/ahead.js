@@ -21,7 +21,9 @@ export class Ahead {
    */
   follow(view) {
     const me = view.seat === null ? null : view.seats[view.seat];
-    const open = me?.status === "in" && view.topic === "bet";
+    // Someone who has matched the bet has had their turn, unless it changes again.
+    const done = me?.bet === highBet(view) && /^(check|call|bet|raise)/i.test(me.note);
+    const open = me?.status === "in" && view.topic === "bet" && !done;
     const terms = open ? JSON.stringify([view.stage, view.pots, highBet(view), me.bet]) : "";
     const dropped = this.#verb !== null && terms !== this.#terms;
     if (dropped) this.#verb = null;

@@ -151,7 +151,8 @@ function moveCards(view, fact, goal) {
     remove(view.middle.find(({ label }) => label === fact.group)?.cards ?? [], cards);
     for (const card of cards) player.cards.push({ card, face: "up", wild: false });
   } else if (kind === "show") {
-    const later = goal.seats[seat].cards;
+    const { cards: later, status } = goal.seats[seat];
+    player.status = status;
     const face = /** @type {const} */ ("up");
     player.cards = cards.map((card, at) =>
       later[at]?.card === card ? { ...later[at] } : { card, face, wild: false },
@@ -200,6 +201,12 @@ export function beatsBetween(from, facts, goal) {
   /** @type {Beat[]} */
   const beats = [];
   let view = from;
+  // What is wild in the end must not show before it comes about.
+  const settled = facts.findLastIndex((fact) => fact.kind === "wild");
+  const unsettled = structuredClone({ ...goal, wild: from.wild });
+  for (const { cards } of [...unsettled.seats, ...unsettled.middle]) {
+    for (const card of cards) card.wild = false;
+  }
   for (const [at, fact] of facts.entries()) {
     const last = beats.at(-1);
     if (fact.together && last) {
@@ -210,7 +217,7 @@ export function beatsBetween(from, facts, goal) {
       for (const seat of view.seats) seat.waiting = false;
       beats.push({ facts: [fact], view, pause: PAUSES[fact.kind] ?? USUAL_PAUSE });
     }
-    play(view, fact, goal);
+    play(view, fact, at < settled ? unsettled : goal);
     if (fact.kind === "shuffle") clearForRedeal(view, facts.slice(at));
   }
   beats.forEach((beat, at) => {

@@ -3,6 +3,7 @@
 import { h } from "../base/dom.js";
 import { capital } from "../base/words.js";
 import { percent } from "./chips.js";
+import { stageName } from "./guide.js";
 
 /** @import { View } from "./types.js" */
 
@@ -35,7 +36,7 @@ export function chanceTable(moments, policy) {
     h(
       "tr",
       {},
-      h("th", { scope: "row" }, capital(view.stages[view.stage] ?? "")),
+      h("th", { scope: "row" }, stageName(view)),
       seats.map(([seat]) => cell(view, seat, equity?.[seat])),
     ),
   );
@@ -48,7 +49,7 @@ export function chanceTable(moments, policy) {
     h(
       "p",
       { class: "muted small" },
-      "Each share of the pot if everyone stays to the end, going only by the cards that you could see then. ",
+      "Shares of the pot, going only by the cards that you could see then. ",
       capital(policy),
     ),
   ];

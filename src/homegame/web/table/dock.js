@@ -128,7 +128,7 @@ export class Dock {
     this.ask(kept, view);
   }
 
-  /** Forget every draft: question ids mean nothing across hands and take-backs. */
+  /** Forget every draft: question ids mean nothing across hands. */
   reset() {
     this.#drafts.clear();
     this.#sent = this.#opened = this.#doubt = null;
@@ -225,7 +225,7 @@ export class Dock {
     element.hidden = !draft;
     element.dataset.question = draft?.question.id ?? "";
     element.dataset.topic = draft?.question.topic ?? "";
-    const shape = draft && [draft.question.id, draft.question.moves, this.#doubt?.words];
+    const shape = draft && [draft.serial, draft.question.moves, this.#doubt?.words];
     if (redraw(this.#moves, shape, () => draft && this.#buttons(draft))) {
       this.#hint = "";
       this.#holdOff();
@@ -253,7 +253,7 @@ export class Dock {
   #drawExtras(draft, view) {
     const { ranged, question } = draft;
     const doubting = this.#doubt !== null;
-    redraw(this.#extras, [question.id, ranged, question.moves.some(takesCards), doubting], () => {
+    redraw(this.#extras, [draft.serial, ranged, question.moves.some(takesCards), doubting], () => {
       this.#amount =
         ranged && !doubting ? new AmountPicker(draft, ranged, view, this.#changed) : null;
       return [this.#amount?.element, draft.picker && this.tray];

@@ -11,7 +11,11 @@ export const verbOf = (move) => move.id.split(" ")[0];
 /** @param {Move} move */
 export const takesCards = (move) => move.kind === "pick" || move.kind === "order";
 
+let made = 0;
+
 export class Draft {
+  /** Question ids come round again, in the next hand or after a take-back. This never does. */
+  serial = made++;
   /** @type {number[]} Positions in `cards`, in the order they were touched. */
   picks = [];
   /** @type {string | null} The amount as typed; null until it is touched. */

@@ -10,6 +10,18 @@ import { story } from "./story.js";
 
 /** @import { SeenFact, View } from "./types.js" */
 
+/**
+ * Where the hand is, such as "Draw" or "Bet (2 of 5)".
+ * @param {View} view
+ */
+export function stageName({ stages, stage }) {
+  const name = stages[stage] ?? "";
+  const alike = [...stages.keys()].filter((at) => stages[at] === name);
+  return (
+    capital(name) + (alike.length > 1 ? ` (${alike.indexOf(stage) + 1} of ${alike.length})` : "")
+  );
+}
+
 /** @param {View} view */
 function wildWords({ wild }) {
   if (wild.length === 0) return h("span", { class: "none" }, "Nothing is wild");
@@ -77,7 +89,7 @@ export class Guide {
   draw(view, facts, rules) {
     this.#drawn = [view, facts, rules];
     this.bar.hidden = !view.name;
-    const stage = view.result ? "Hand over" : capital(view.stages[view.stage] ?? "");
+    const stage = view.result ? "Hand over" : stageName(view);
     redraw(this.#title, [view.name, stage], () => [h("b", {}, view.name), h("span", {}, stage)]);
     redraw(this.#wild, view.wild, () => wildWords(view));
     drawLog(this.#sideLog, facts, view);

@@ -14,15 +14,19 @@ const SUITS = { "♠": "spades", "♥": "hearts", "♦": "diamonds", "♣": "clu
  * @param {SeenFact} fact
  * @param {View} view
  */
-export function isSecret(fact, view) {
-  if (fact.kind === "wild")
-    return fact.seat === view.seat && view.wild.some((wild) => wild.private);
-  if (fact.kind === "deal" && fact.seat !== null && fact.seat !== view.seat) {
-    return fact.at.some((at) => view.seats[fact.seat ?? 0].cards[at]?.face === "forehead");
+export function isSecret({ kind, seat, to, cards }, view) {
+  if (view.seat === null || seat === null) return false;
+  /** @type {(card: string | null) => string | undefined} */
+  const face = (card) => view.seats[seat].cards.find((held) => held.card === card)?.face;
+  const known = cards.filter(Boolean);
+  if (seat !== view.seat && to !== view.seat) {
+    return kind === "deal" && known.some((card) => face(card) === "forehead");
   }
-  const mine = view.seat !== null && (fact.seat === view.seat || fact.to === view.seat);
-  if (mine && fact.kind === "say") return fact.amount !== null || fact.cards.length > 0;
-  return mine && ["deal", "discard", "pass"].includes(fact.kind) && fact.cards.some(Boolean);
+  if (kind === "wild") return view.wild.some((wild) => wild.private);
+  if (kind === "deal") return known.some((card) => face(card) !== "up");
+  // A sealed answer is told back to its maker in words.
+  if (kind === "say") return true;
+  return (kind === "discard" || kind === "pass") && known.length > 0;
 }
 
 /**

@@ -16,6 +16,8 @@ import { sum } from "./chips.js";
 
 /** The table hurries rather than lag by more than about this. */
 const LONGEST_LAG_MS = 5000;
+/** Someone this far behind has been away, and should not keep the others waiting. */
+const CATCH_UP_MS = 12_000;
 
 export class Pacer {
   /** @type {Frame[]} */
@@ -40,13 +42,17 @@ export class Pacer {
    */
   add(from, facts, goal) {
     const last = { view: goal, facts, real: true, pause: 0 };
-    if (prefs.reducedMotion || document.hidden) {
+    const calm = prefs.reducedMotion || document.hidden;
+    const beats = calm ? [] : beatsBetween(from, facts, goal);
+    const lag = sum([...this.#queue, ...beats].map((frame) => frame.pause));
+    const asked = goal.questions.some((question) => !question.standing);
+    if (calm || (asked && lag > CATCH_UP_MS)) {
       last.facts = [...this.#queue.flatMap((frame) => frame.facts), ...facts];
       this.clear();
       this.#show(last, false);
       return;
     }
-    const frames = beatsBetween(from, facts, goal).map((beat) => ({ ...beat, real: false }));
+    const frames = beats.map((beat) => ({ ...beat, real: false }));
     const final = frames.at(-1);
     // Notes and bets come with the real view, so the last beat uses it unless it gives the end away.
     if (final && !goal.result && final.facts[0].kind !== "beep") final.view = goal;

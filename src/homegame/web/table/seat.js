@@ -22,7 +22,8 @@ const spoken = (text) => h("span", { class: "sr-only" }, text);
 /** @type {(seat: Seat, sitter: Partial<Sitter>) => string} */
 function noteOn({ status, note, bet }, { tag, away }) {
   if (tag) return tag;
-  if (status === "all-in" && bet > 0) return STATUS[status];
+  // A seat that is all in has nothing to say but a beep.
+  if (status === "all-in" && bet > 0 && !note.endsWith("!")) return STATUS[status];
   // Beside the chips, "Raise to 10" would say the number twice.
   const said = bet > 0 ? note.replace(/( to)? [\d,]+$/, "") : note;
   return said || STATUS[status] || (away ? "Away" : "");
@@ -38,7 +39,7 @@ export class SeatSpot {
     "div",
     { class: "seat", role: "group" },
     this.cards,
-    h("div", { class: "who" }, this.plate, this.#clock),
+    h("div", { class: "who" }, this.plate),
     this.#best,
     this.front,
   );
@@ -82,6 +83,7 @@ export class SeatSpot {
     const note = noteOn(seat, sitter);
     const net = view.result?.net[at];
     redraw(this.front, [bet, note, net, odds], () => [
+      this.#clock,
       bet > 0 && h("span", { class: "bet" }, chipStacks(bet), spoken("bet "), chips(bet)),
       net
         ? h("span", { class: net > 0 ? "net gain" : "net" }, signed(net))
@@ -100,6 +102,6 @@ export class SeatSpot {
     const seconds = Math.max(0, Math.ceil((this.#deadline - Date.now()) / 1000));
     this.#clock.hidden = this.#deadline === 0;
     this.#clock.classList.toggle("late", seconds <= 10);
-    redraw(this.#clock, seconds, () => [seconds, spoken(" seconds left")]);
+    redraw(this.#clock, seconds, () => [`${seconds}s`, spoken(" left")]);
   }
 }

@@ -55,6 +55,9 @@ function emptyTable(sitters) {
   };
 }
 
+/** @type {(facts: SeenFact[], earlier: SeenFact[]) => boolean} */
+const startsWith = (facts, earlier) => earlier.every((fact, at) => fact.text === facts[at]?.text);
+
 /** @param {View} view */
 function waitingFor(view) {
   const names = view.seats.filter((seat) => seat.waiting).map((seat) => seat.name);
@@ -121,11 +124,12 @@ export class HgTable extends HTMLElement {
     this.#scene = { ...scene, view, facts };
     const same =
       old?.hand === scene.hand && old.view?.seat === view.seat && old.view.game === view.game;
-    const continues = same && old.facts.length <= facts.length;
+    const continues = same && startsWith(facts, old.facts);
     if (!continues) {
       if (old?.view?.result) this.#guide.last = old.view;
+      if (!same) this.#dock.reset();
+      this.#dock.unlock();
       this.#pacer.clear();
-      this.#dock.reset();
       this.#ahead.drop();
     }
     if (this.#ahead.follow(view))
@@ -135,13 +139,15 @@ export class HgTable extends HTMLElement {
 
     if (continues && old.view) {
       this.#pacer.add(old.view, facts.slice(old.facts.length), view);
-    } else if (old && !same && facts.length > 0) {
+    } else if (old && old.hand !== scene.hand && facts.length > 0) {
       this.#view = beforeTheDeal(view, facts);
       this.#told = 0;
       this.#pacer.add(this.#view, facts, view);
     } else {
-      this.#told = facts.length;
-      this.#showFrame({ view, facts: [], real: true, pause: 0 }, false);
+      // After a take-back the log ends with word of it.
+      const news = same ? facts.slice(-1) : [];
+      this.#told = facts.length - news.length;
+      this.#showFrame({ view, facts: news, real: true, pause: 0 }, false);
     }
     this.#draw();
   }
@@ -180,9 +186,11 @@ export class HgTable extends HTMLElement {
     const wild = aloud.findLast(
       ({ kind, seat }) => kind === "wild" && (seat ?? view.seat) === view.seat,
     );
+    if (!wild) return;
     // What is wild before any card is dealt is no news.
-    const before = this.#scene?.facts.slice(0, wild && this.#scene.facts.indexOf(wild)) ?? [];
-    if (!wild || !before.some(({ kind }) => kind === "deal")) return;
+    const before =
+      this.#scene?.facts.slice(0, this.#told - facts.length + facts.indexOf(wild)) ?? [];
+    if (!before.some(({ kind }) => kind === "deal")) return;
     this.#felt.callOut(wild.text, isSecret(wild, view));
     sound("wild");
   }
@@ -236,7 +244,8 @@ export class HgTable extends HTMLElement {
       busy: this.#pacer.busy,
       over: Boolean(view.result),
       tv,
-      secrets: playing && Boolean(me?.cards.length),
+      secrets:
+        Boolean(me?.cards.length) && !view.result?.hands.some(({ seat }) => seat === view.seat),
       "private-wild": view.wild.some((wild) => wild.private),
       "no-hand": !view.game,
     };
