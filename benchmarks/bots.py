@@ -22,7 +22,20 @@ from homegame.simulation.playing import most_players, play_hand
 from homegame.simulation.workers import cores, run_all
 
 SEED = 2026
-RIVALS: tuple[Style, ...] = ("call", "random")
+# Set from trial runs on other seeds: more deals where the edge is small beside the luck.
+DEALS: dict[Style, int] = {"call": 120, "random": 200}
+DEALS_WITH_DECLARING = 80
+MORE_DEALS: dict[Style, dict[str, int]] = {
+    "call": {"auction-poker": 1000, "holdem": 300},
+    "random": {
+        "auction-poker": 80,
+        "devore": 500,
+        "good-bad-ugly": 600,
+        "holdem": 400,
+        "limit-holdem": 500,
+        "omaha": 400,
+    },
+}
 
 
 class SameCards:
@@ -63,7 +76,9 @@ def duplicate(game: Game, styles: list[Style], deals: int, seed: int) -> Estimat
 
 
 def deals_for(game: Game, rival: Style) -> int:
-    return 100
+    if game.goal.declare != "no":
+        return DEALS_WITH_DECLARING
+    return MORE_DEALS[rival].get(game.id, DEALS[rival])
 
 
 class Match(NamedTuple):
@@ -77,7 +92,7 @@ def play(match: Match) -> tuple[str, bool, float]:
     """A row of the table, whether the bot beat both, and the processor time that it took."""
     began, game = time.process_time(), Catalog().open(match.game).call()
     players, cells, beaten = min(match.players, most_players(game)), [game.name], True
-    for rival in RIVALS:
+    for rival in DEALS:
         deals = match.deals or deals_for(game, rival)
         won, error = duplicate(game, ["smart", *[rival] * (players - 1)], deals, match.seed)
         clear = error is not None and won > error

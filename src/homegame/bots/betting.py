@@ -10,13 +10,15 @@ from homegame.steps.betting_round import Turn
 
 Plan = Literal["bet", "stay", "fold"]
 
-BLUFFED = 0.2
-"""The part of a rival's bets that are taken to say nothing of their cards."""
-BLUFFS, BLUFF_RAISES, SLOW_PLAYS = 0.14, 0.03, 0.1
+BLUFFED = 0.35
+"""The part of a rival's ordinary bets that are taken to say nothing of their cards."""
+BLUFFS, BLUFF_RAISES, SLOW_PLAYS = 0.16, 0.03, 0.1
 """How often to do each, given the chance and one rival."""
-VALUE = 0.12
+A_BET, A_RAISE, A_CALL = 0.55, 0.6, 0.3
+"""How much strength each shows. A bet of the whole pot shows twice that of a token bet."""
+VALUE = 0.1
 """How far a share has to be from an even one, towards the whole pot, to be worth a bet."""
-AHEAD = 0.1
+AHEAD = 0.05
 """What each later round is expected to cost, as a part of the bet now. A miss can fold."""
 SURE = 1.2
 """Sampling goes on until this many standard errors either way would not change the plan."""
@@ -29,7 +31,7 @@ class Spot(NamedTuple):
     price: float
     """The share that a call needs, with something over for the bets to come; 0 for a check."""
     shown: float
-    """How much strength the rivals have shown, where a bet of about the pot counts 1.5."""
+    """How much strength the rivals have shown."""
     raised: float
     """What more they would show by calling a bet or raise."""
     early: bool
@@ -38,7 +40,9 @@ class Spot(NamedTuple):
     def share(self, outlook: Outlook, more: float = 0.0) -> float:
         """The share against the stronger hands that rivals hold when they put chips in."""
         power = (self.shown + more) / self.rivals
-        halves = (c * (BLUFFED + (1 - BLUFFED) * min(1.0, c) ** power) for c in outlook.halves)
+        # Few keep raising, or bet many times the pot, with nothing.
+        bluffed = BLUFFED / max(1.0, self.shown + more)
+        halves = (c * (bluffed + (1 - bluffed) * min(1.0, c) ** power) for c in outlook.halves)
         return sum(halves) / 2
 
     def plan(self, outlook: Outlook) -> Plan:
@@ -100,17 +104,20 @@ def _spot(world: State, seat: int, owed: int) -> Spot:
 
     turn = world.agenda[0]
     opened, raises = (turn.action.opened, turn.action.raises) if isinstance(turn, Turn) else (0, 0)
-    shown = 0.3 * (world.wagered and not opened)
+    shown = A_CALL * (world.wagered and not opened)
     if opened and owed:
+        usual = world.game.options["big_bet"]
         before = world.pot - sum(world.bets) + 2 * world.bets[seat]
         # Within the usual stakes a bet is no overbet, however small the pot.
-        size = min(3.0, log2(1 + owed / max(before, world.game.options["big_bet"])))
+        size = min(3.0, log2(1 + owed / max(before, usual)))
         callers = sum(world.bets[other] >= level for other in rivals) - 1
-        shown = 0.6 + 0.9 * size + 0.7 * raises + 0.3 * max(0, callers)
+        shown = A_BET * (1 + size) + A_RAISE * raises + A_CALL * max(0, callers)
+        # Whoever bets after paying to get this far is seldom weak.
+        shown += A_CALL * log2(1 + (world.paid[seat] - min(world.paid[seat], usual)) / (2 * usual))
     # An early bet says less about how a hand will end.
     secrets = max(_secrets(world, other) for other in rivals)
     weight = secrets / max(1, secrets + _cards_unsettled(world))
-    return Spot(len(rivals), price, weight * shown, weight * (0.6 if owed else 0.1), left > 0)
+    return Spot(len(rivals), price, weight * shown, weight * A_RAISE * bool(owed), left > 0)
 
 
 def _bluffs(world: State, seat: int, spot: Spot, outlook: Outlook, more: Move) -> float:

@@ -2,9 +2,10 @@
 
 from random import Random
 
+from homegame.bots.lookahead import look_ahead
 from homegame.bots.outlook import outlooks
 from homegame.bots.prospects import Prospects
-from homegame.engine import Answer, Cards, Move, Question, State, readings
+from homegame.engine import Answer, Cards, Question, State, readings
 from homegame.odds.policy import draws_left, play_out
 from homegame.odds.policy_cards import side_to_play, sort_hand
 from homegame.steps.rolling import BootOrRoll
@@ -83,15 +84,20 @@ def boot(world: State, question: Question, rng: Random, work: float) -> Answer:
 
 
 def declare(world: State, question: Question, rng: Random, work: float) -> Answer:
-    *_, found = outlooks(world, question.seat, rng, work)
-
-    def worth(move: Move) -> float:
-        call = move.id.removeprefix("declare ")
+    moves = {move.id.removeprefix("declare "): move for move in question.moves}
+    if world.game.goal.declare == "no" or not {"high", "low"} <= moves.keys():
+        return look_ahead(world, question, rng, work) or question.safe_answer
+    for found in outlooks(world, question.seat, rng, work):
         # Rivals who stayed to the end are stronger than guessed, which hurts going both ways most.
-        doubt = BOTH_WAYS_DOUBT if call.startswith("both") else 0.0
-        return found[call].share - doubt if call in found else -1.0
-
-    return question.answer(max(question.moves, key=worth))
+        worth = {
+            call: found[call].share - BOTH_WAYS_DOUBT * call.startswith("both")
+            for call in moves
+            if call in found
+        }
+        best, second, *_ = sorted(worth, key=lambda call: -worth[call])
+        if worth[best] - worth[second] > 2 * max(found[best].error, found[second].error):
+            break
+    return question.answer(moves[best])
 
 
 def claim(world: State, question: Question, rng: Random, work: float) -> Answer | None:

@@ -14,7 +14,7 @@ from homegame.engine.state import put
 from homegame.odds.policy_cards import discards
 from homegame.steps.deal import DealRound
 from homegame.steps.draw import Draw
-from homegame.steps.rolling import Keep
+from homegame.steps.rolling import BootOrRoll, Keep
 
 
 class Futures:
@@ -25,63 +25,66 @@ class Futures:
         zones = (*world.hands, *world.aside, world.middle, world.muck)
         hidden = [held.card for zone in zones for held in zone if not sees(held.audience, seat)]
         self.shoe = Shoe([*hidden, *world.deck], rng)
+        self.serial = len(world.seen)
         self.coming = _cards_to_come(world)
         self.draws = {other: _draws_to_come(world, other) for other in world.live}
         later = world.game.plan[world.stage + 1 :]
         self.board_to_come = sum(step.needs.board for step in later)
         done = world.game.plan[: world.stage]
-        self.kept_from = cards_chosen_from(world) if any(type(s) is Keep for s in done) else 0
+        kept = any(isinstance(step, Keep) for step in done)
+        self.kept_from = {other: cards_chosen_from(world, other) for other in world.live if kept}
 
     def sample(self) -> State:
         """The table as it might lie at the showdown."""
-        world, shoe = self.world, self.shoe
-        shoe.shuffle()
-        hands, ups, serial = list(world.hands), world.ups, len(world.seen)
+        world = self.world
+        self.shoe.shuffle()
+        hands, ups, self.serial = list(world.hands), world.ups, len(world.seen)
         for seat in world.live:
             hands[seat] = self.afresh(hands[seat]) if seat == self.seat else self._rival(seat)
         for seat, face in self.coming:
-            card, serial = shoe.deal(), serial + 1
-            hands[seat] += (Held(card, serial, face, EVERYONE, len(hands[seat])),)
+            held = self.fresh(len(hands[seat]), face)
+            hands[seat] += (held,)
             if face == "up":
-                ups += (card,)
+                ups += (held.card,)
         for seat, draws in self.draws.items():
             if draws:
                 hands[seat], drawn = self.draw(world, seat, hands[seat], draws)
                 world = world._replace(drawn=put(world.drawn, seat, world.drawn[seat] + drawn))
-        return self._with_board(world._replace(hands=tuple(hands), ups=ups), serial + 1)
+        return self._with_board(world._replace(hands=tuple(hands), ups=ups))
 
     def afresh(self, cards: Cards) -> Cards:
         """`cards`, with a guess for each that the seat cannot see."""
         bit, deal = only(self.seat), self.shoe.deal
         return tuple([held if held.audience & bit else Held(deal(), *held[1:]) for held in cards])
 
-    def fresh(self, count: int, place: int, face: Face = "down") -> Cards:
-        deal = self.shoe.deal
-        return tuple([Held(deal(), -1, face, EVERYONE, place + at) for at in range(count)])
+    def fresh(self, place: int, face: Face = "down", label: str = "") -> Held:
+        self.serial += 1
+        return Held(self.shoe.deal(), self.serial - 1, face, EVERYONE, place, label)
 
     def draw(
         self, state: State, seat: int, hand: Cards, draws: Sequence[Sequence[int]]
     ) -> tuple[Cards, tuple[int, ...]]:
         """A hand after `draws`, each given by the counts that it allows, and how many it took."""
-        drawn = []
+        drawn, fixed = [], "up" if self.kept_from else "forehead"
         for at, counts in enumerate(draws):
-            free = [at for at, held in enumerate(hand) if held.face != "forehead"]
+            free = [at for at, held in enumerate(hand) if held.face != fixed]
             gone = discards(state, seat, hand, free, counts, len(draws) - at)
             kept = tuple([held for at, held in enumerate(hand) if at not in gone])
-            hand = kept + self.fresh(len(gone), len(kept))
+            hand = kept + tuple(map(self.fresh, range(len(kept), len(hand))))
             drawn.append(len(gone))
-        return hand, tuple(drawn)
+        # A boot is played as a draw of one, but no rule counts it as a draw.
+        return hand, tuple(drawn[: state.game.draws - len(state.drawn[seat])])
 
     def _rival(self, seat: int) -> Cards:
         world = self.world
         hand = self.afresh(world.hands[seat])
         if self.kept_from:
-            return after_keeping(world, seat, hand, self.shoe, self.kept_from)
+            return after_keeping(world, seat, hand, self.shoe, self.kept_from[seat])
         if world.drawn[seat]:
             return after_drawing(world, seat, hand, self.shoe, self.seat)
         return hand
 
-    def _with_board(self, state: State, serial: int) -> State:
+    def _with_board(self, state: State) -> State:
         """Lay and turn the rest of the board, and let the rules act on each new card."""
         if not self.board_to_come and all(held.face == "up" for held in state.middle):
             return state
@@ -92,12 +95,11 @@ class Futures:
             else:
                 middle.append(held)
         laid = len(state.group(BOARD))
-        for at in range(self.board_to_come):
-            new.append(Held(deal(), serial + at, "up", EVERYONE, laid + at, BOARD))
+        new += [self.fresh(laid + at, "up", BOARD) for at in range(self.board_to_come)]
         state = state._replace(middle=(*middle, *new))
         if not (rules := state.game.hooks["turned"]):
             return state
-        table = Table(state._replace(seen=state.seen + (0,) * (serial + len(new))))
+        table = Table(state._replace(seen=(0,) * self.serial))
         for held in new:
             for rule in rules:
                 rule.turned(table, held)
@@ -127,4 +129,5 @@ def _cards_to_come(world: State) -> list[tuple[int, Face]]:
 
 def _draws_to_come(world: State, seat: int) -> list[Sequence[int]]:
     draws = [step for step in world.game.plan if isinstance(step, Draw)][len(world.drawn[seat]) :]
-    return [range(step.max_draw if step.exact_draw else 1, step.max_draw + 1) for step in draws]
+    boots = [(1,) for step in world.game.plan[world.stage + 1 :] if isinstance(step, BootOrRoll)]
+    return [*(range(s.max_draw if s.exact_draw else 1, s.max_draw + 1) for s in draws), *boots]

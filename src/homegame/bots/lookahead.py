@@ -52,7 +52,7 @@ def _some(question: Question, move: Move) -> list[Answer]:
 def _chips(state: State, seat: int, answer: Answer | None, seed: int) -> int:
     if answer:
         state, _ = advance(state, answer)
-    end = play_to_end(state, Script({}, Random(seed).sample), set())
+    end = play_to_end(state, Script({}, Random(seed)), set())
     assert end
     return end.stacks[seat]
 

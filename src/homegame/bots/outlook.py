@@ -13,7 +13,7 @@ from homegame.odds import is_quick, seat_odds
 from homegame.odds.policy_cards import goes_low
 from homegame.ranking import NO_HAND, Order
 
-QUICK_TRIALS = 1000
+QUICK_TRIALS = 600
 BATCH = 16
 Scores = Sequence[int]
 """One for each of the goal's ways; `NO_HAND` for a way that the hand does not go."""

@@ -40,7 +40,7 @@ class Prospects:
             futures.shoe.stack(stacked)
             cards = futures.afresh(hand)
             for face in coming:
-                cards += futures.fresh(1, len(cards), face)
+                cards += (futures.fresh(len(cards), face),)
             cards, later = futures.draw(world, seat, cards, draws[len(taken_now) :])
             if draws:
                 end = end._replace(

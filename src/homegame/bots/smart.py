@@ -10,7 +10,7 @@ from homegame.engine import Answer, Question, State, imagine
 
 Thinker = Callable[[State, Question, Random, float], Answer | None]
 
-WORK = 240
+WORK = 160
 """What a close decision may cost, in readings of a plain hand."""
 
 _BY_TOPIC: dict[str, Thinker] = {

@@ -13,17 +13,19 @@ Style = Literal["smart", "call", "random"]
 STYLES: tuple[Style, ...] = get_args(Style)
 
 
-def check_style(style: str) -> None:
-    if style not in STYLES:
-        raise GameError(f"Bots are {listed(STYLES, 'or')}, not {style[:40]!r}.")
+def style_named(name: str) -> Style:
+    for style in STYLES:
+        if style == name.strip().lower():
+            return style
+    raise GameError(f"Bots are {listed(STYLES, 'or')}, not {name[:40]!r}.")
 
 
 def choose(state: State, seat: int, rng: Random, style: Style = "smart") -> Answer | None:
     """The seat's next answer; `None` if it has no question, or leaves a standing offer alone."""
-    check_style(style)
+    answerer = _ANSWERERS[style_named(style)]
     # Offers come first, since answering the question proper may close them.
     for question in reversed(state.questions):
-        if question.seat == seat and (answer := _ANSWERERS[style](state, question, rng)):
+        if question.seat == seat and (answer := answerer(state, question, rng)):
             return answer
     return None
 

@@ -52,10 +52,11 @@ def after_drawing(world: State, seat: int, hand: Cards, shoe: Shoe, viewer: int)
     """Improve a guess until it would have drawn as few cards as the seat last did, then draw."""
     hidden = [at for at, held in enumerate(hand) if not sees(held.audience, viewer)]
     drew, cards = world.drawn[seat][-1], list(hand)
+    chances = world.game.draws - len(world.drawn[seat]) + 1
     for tries_left in range(MOST_TRIES if shoe.random() < HONESTY else 0, -1, -1):
         hand = tuple(cards)
         order = side_to_play(world, seat, hand, final=False)
-        positions, keep = sort_hand(world, seat, hand, order)
+        positions, keep = sort_hand(world, seat, hand, order, chances)
         worst = [at for at in reversed(positions) if at in hidden]
         wanted = len([at for at in positions[keep:] if at in hidden])
         done = not tries_left or min(wanted, world.game.needs.draw) <= drew
@@ -66,11 +67,13 @@ def after_drawing(world: State, seat: int, hand: Cards, shoe: Shoe, viewer: int)
     return tuple(cards)
 
 
-def cards_chosen_from(world: State) -> int:
+def cards_chosen_from(world: State, seat: int) -> int:
     """About how many cards a player had the pick of before keeping five."""
     game = world.game
     passed = sum(step.cards for step in game.plan if isinstance(step, Pass))
-    return min(MOST_CHOICE, game.needs.each + passed + game.draws * game.needs.draw)
+    # The fewer cards somebody drew, the better those that they kept.
+    drawing = sum(4 >> drew for drew in world.drawn[seat])
+    return min(MOST_CHOICE, game.needs.each + passed + drawing)
 
 
 def after_keeping(world: State, seat: int, hand: Cards, shoe: Shoe, choice: int) -> Cards:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Annotated, Any, Literal
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
@@ -28,8 +28,8 @@ def simulate(
     ] = None,
     hands: Annotated[int, typer.Option(metavar="N", help="How many hands to play.")] = 1000,
     bots: Annotated[
-        Literal["smart", "call", "random"],
-        typer.Option(case_sensitive=False, help="Who plays. With call, every hand is shown down."),
+        str,
+        typer.Option(metavar="smart|call|random", help="Who plays. With call, nobody folds."),
     ] = "smart",
     seed: Annotated[
         int | None, typer.Option(metavar="S", help="The same seed gives the same result.")
@@ -45,13 +45,15 @@ def simulate(
     from rich.progress import MofNCompleteColumn, Progress
 
     from homegame import simulation
+    from homegame.bots.styles import style_named
 
     called, errors = call_game(game, settings, folders), console(stderr=True)
+    style = style_named(bots)
     columns = (*Progress.get_default_columns(), MofNCompleteColumn())
     with Progress(*columns, console=errors, transient=True, disable=not errors.is_terminal) as bar:
         task = bar.add_task("Playing", total=hands)
         report = simulation.simulate(
-            called, players, hands, bots, seed, jobs, lambda done: bar.update(task, completed=done)
+            called, players, hands, style, seed, jobs, lambda done: bar.update(task, completed=done)
         )
     if as_json:
         print(json.dumps({"game": called.id, "options": dict(called.options), **_plain(report)}))

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Sequence
 from functools import cache
-from itertools import pairwise
+from itertools import combinations, pairwise
 from typing import NamedTuple
 
 from homegame.cards import ACE, JACK
-from homegame.engine import Cards, Goal, State, best_of, best_score, readings, sees
+from homegame.engine import Cards, Goal, State, best_of, best_score, readings
 from homegame.engine.state import put
 from homegame.ranking import NO_HAND, Category, Order, Reading, best_hand, score
 from homegame.ranking.order import LOW_ACE
@@ -44,7 +44,8 @@ def goes_low(goal: Goal, high: int, low: int) -> bool:
 
 
 def seen_by(seat: int, hand: Cards) -> Cards:
-    return tuple([held for held in hand if sees(held.audience, seat)])
+    bit = 1 << seat
+    return tuple([held for held in hand if held.audience & bit])
 
 
 def side_to_play(state: State, seat: int, hand: Cards, *, final: bool) -> Order:
@@ -101,9 +102,9 @@ def _pat_pays(state: State, seat: int, hand: Cards, order: Order) -> bool:
     return then > now and kind_of(then, order)[0] >= Category.THREE_OF_A_KIND
 
 
-def _positions(seat: int, hand: Cards, core: Sequence[int], spare: Sequence[int]) -> Sorting:
+def _positions(seat: int, hand: Cards, core: Sequence[int], spare: list[int]) -> Sorting:
     """Unseen cards come after the `core`, and cards that count for nothing come last."""
-    left: list[int | None] = [held.card if sees(held.audience, seat) else None for held in hand]
+    left: list[int | None] = [held.card if held.audience >> seat & 1 else None for held in hand]
     positions: list[int] = []
 
     def take(cards: Sequence[int | None]) -> None:
@@ -114,9 +115,10 @@ def _positions(seat: int, hand: Cards, core: Sequence[int], spare: Sequence[int]
 
     take(core)
     keep = len(positions)
-    take([None] * left.count(None))
-    take(spare)
-    return Sorting(positions + [at for at, card in enumerate(left) if card != -1], keep)
+    take([None] * left.count(None) + spare)
+    if len(positions) < len(hand):
+        positions += [at for at, card in enumerate(left) if card != -1]
+    return Sorting(positions, keep)
 
 
 def _high_first(reading: Reading) -> int:
@@ -192,12 +194,22 @@ def _small(way: Way, order: Order, top: int) -> list[Reading]:
     return wilds + [ranks[rank] for rank in sorted(ranks) if rank <= top]
 
 
+def _badugi(lowest_first: Way) -> Way:
+    """The most cards that share no rank or suit, taking low ones first."""
+    for size in range(min(HAND - 1, len(lowest_first)), 0, -1):
+        for cards in combinations(lowest_first, size):
+            plain = [reading for reading in cards if not reading.wild]
+            if len({r.suit for r in plain}) == len(plain) == len({r.ranks for r in plain}):
+                return cards
+    return ()
+
+
 def _for_low(way: Way, order: Order, chances: int) -> Way:
     height = _low_first(order)
     # The later it is, the rougher the hand that is worth standing on.
     good = GOOD_LOW + (chances == 1)
     if order.badugi:
-        playing = sorted(_playing(way, order), key=height)
+        playing = _badugi(sorted(way, key=height))
         if len(playing) == HAND - 1 and height(playing[-1]) <= good + 3:
             return playing
         return [reading for reading in playing if height(reading) <= good]

@@ -10,7 +10,7 @@ from random import Random
 from typing import Any, NamedTuple
 
 from homegame.bots import Style
-from homegame.bots.styles import check_style
+from homegame.bots.styles import style_named
 from homegame.engine import Game, deal_at_random
 from homegame.errors import GameError
 from homegame.games import game_from_spec
@@ -87,7 +87,7 @@ def simulate(
     """
     players = min(PLAYERS, most_players(game)) if players is None else players
     check_players(game, players)
-    check_style(bots)
+    bots = style_named(bots)
     for name, value in ("hands", hands), ("jobs", jobs):
         if value is not None and value < 1:
             raise GameError(f"The number of {name} has to be 1 or more, not {value}.")

@@ -1,0 +1,45 @@
+"""The benchmark is fair, and a short run of it shows the bots ahead."""
+
+from collections import Counter
+from random import Random
+
+import pytest
+
+from benchmarks.bots import SameCards, duplicate
+from homegame.engine import Deal
+from homegame.games import Catalog
+from homegame.simulation.playing import play_hand
+
+
+def call(game, **options):
+    return Catalog().find(game).call(options)
+
+
+def test_each_seat_gets_the_same_cards_whoever_sits_there():
+    game = call("seven-card-stud")
+    first, second = (
+        play_hand(game, ["call"] * 3, SameCards(game, 3, "deal"), Random(seed)).state.hands
+        for seed in (1, 2)
+    )
+    assert first == second
+
+
+def test_the_luck_of_the_cards_cancels_out_between_equal_players():
+    assert duplicate(call("five-card-draw"), ["call"] * 3, deals=10, seed=0) == (0, 0)
+
+
+def test_a_card_whose_twin_is_gone_comes_half_as_often():
+    game = call("five-card-draw", decks=2)
+    twin, _, other, *_ = game.deck(2)
+    chance = SameCards(game, 2, "fair")
+    dealt = Counter(chance(Deal((0,), (twin, twin, other))).cards[0] for _ in range(900))
+    assert dealt[other] == pytest.approx(300, abs=45)
+
+
+@pytest.mark.parametrize(
+    ("game", "rival", "deals"),
+    [("razz", "call", 30), ("dr-pepper", "call", 30), ("five-card-stud", "random", 80)],
+)
+def test_the_bot_wins_with_95_percent_confidence(game, rival, deals):
+    won, error = duplicate(call(game), ["smart", rival], deals, seed=0)
+    assert won > error
