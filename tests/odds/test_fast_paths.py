@@ -28,7 +28,7 @@ def compare(situation, rng, deals):
     columns, expected = [], []
     for _ in range(deals):
         world = imagine(first, situation.viewer, rng)
-        end = playout.play_to_end(world, playout.Script({}, rng.sample), set())
+        end = playout.play_to_end(world, playout.Script({}, rng), set())
         if end.redeals == first.redeals:
             cards = {held.serial: held.card for held in sum(end.hands, end.muck + end.middle)}
             columns.append([cards[serial] for serial in batch.slots])
@@ -49,7 +49,7 @@ def compare_along_a_hand(game, rng, deals):
 def test_a_batch_divides_the_pot_as_the_engine_does(name):
     rng, definition = random.Random(name), CATALOG.find(name)
     compared = compare_along_a_hand(definition.call(), rng, 6)
-    for _ in range(10):
+    for _ in range(30):
         compared += compare_along_a_hand(random_call(definition, rng), rng, 4)
         if compared >= 16:
             break
@@ -59,7 +59,7 @@ def test_a_batch_divides_the_pot_as_the_engine_does(name):
 @pytest.mark.parametrize("base", ["seven-card-stud", "criss-cross", "good-bad-ugly", "no-peek"])
 def test_a_batch_follows_the_engine_when_twists_are_combined(base):
     rng, compared = random.Random(base), 0
-    for _ in range(12):
+    for _ in range(100):
         rules = rng.sample([twist["id"] for twist in twists()], 2)
         text = f"name = 'Mixed'\nlike = '{base}'\nrules = {rules}"
         try:
@@ -67,7 +67,9 @@ def test_a_batch_follows_the_engine_when_twists_are_combined(base):
         except GameError:
             continue
         compared += compare_along_a_hand(game, rng, 2)
-    assert compared
+        if compared >= 24:
+            break
+    assert compared >= 24
 
 
 @pytest.mark.parametrize("name", sorted(NEVER_QUICK))

@@ -12,7 +12,7 @@ from homegame.odds.forms import FORMS, CardRedeals, Form
 from homegame.odds.layout import TURNING, Layout, is_fixed, lay_out, steps_left
 from homegame.odds.shuffles import count_deals, every_deal, random_deals
 from homegame.odds.situations import Situation
-from homegame.odds.tally import PATIENCE, Tally
+from homegame.odds.tally import FRUITLESS, PATIENCE, Tally
 from homegame.ranking.batch import CHUNK, Array, can_batch
 from homegame.steps.deal import DealRound
 from homegame.steps.rolling import RollCard
@@ -103,8 +103,8 @@ class Batch:
             return None
         return self._tally(every_deal(len(self.deck), self.groups), cases)
 
-    def sampled(self, trials: int, seed: int) -> Tally:
-        most = max(trials * PATIENCE, CHUNK)
+    def sampled(self, trials: int, seed: int) -> Tally | None:
+        most = trials * PATIENCE
         deals = random_deals(len(self.deck), len(self.slots), min(trials, CHUNK), most, seed)
         return self._tally(deals, trials)
 
@@ -121,17 +121,20 @@ class Batch:
                 found = found[:, ~np.broadcast_to(form.comes_up(deals, early), size)]
         return found
 
-    def _tally(self, deals: Iterable[Array], wanted: int) -> Tally:
+    def _tally(self, deals: Iterable[Array], wanted: int) -> Tally | None:
+        """`None` if no deal fits the listed cards."""
         state = self.layout.last
         tally = Tally(len(state.names))
         tally.topics = self.layout.topics | {form.topic for form in self.forms}
+        tried = 0
         for places in deals:
+            tried += places.shape[1]
             found = self.shares(self.deck.take(places, mode="wrap"))[:, : wanted - tally.trials]
             tally.trials += found.shape[1]
             for seat, row in zip(state.live, found, strict=True):
                 tally.sums[seat] += float(row.sum())
                 tally.squares[seat] += float(np.einsum("i,i", row, row))
-            if tally.trials == wanted:
+            if tally.trials == wanted or (tried > FRUITLESS and not tally.trials):
                 break
         tally.weight = tally.trials
-        return tally
+        return tally if tally.trials else None

@@ -74,14 +74,12 @@ def _odds(situation: Situation, trials: int | None, seed: int | None) -> Odds:
     if trials is None and (tally := batch.counted() if batch else playout.counted(situation)):
         return tally.odds(_policy(tally), exact=True)
     seed = secrets.randbits(64) if seed is None else seed % 2**64
-    if batch:
-        tally = batch.sampled(trials or TRIALS, seed)
-    else:
+    tally = batch.sampled(trials or TRIALS, seed) if batch else None
+    if not tally:
         tally = playout.sampled(situation, trials or playout.TRIALS, seed)
     return tally.odds(_policy(tally), exact=False)
 
 
 def _policy(tally: Tally) -> str:
-    words = {**WORDS, "bet": "", "muck": "", "declare": _DECLARING}
-    said = (sentence for topic, sentence in words.items() if sentence and topic in tally.topics)
-    return " ".join([STAYING, *dict.fromkeys(said)])
+    words = {playout.SEALED_BID: "Sealed bids are random.", **WORDS, "declare": _DECLARING}
+    return " ".join([STAYING, *(words[topic] for topic in words if topic in tally.topics)])

@@ -6,6 +6,7 @@ for arrays of deals to fill.
 
 from collections import Counter
 from dataclasses import replace
+from random import Random
 from typing import NamedTuple
 
 from homegame.cards import Card
@@ -64,7 +65,7 @@ def lay_out(situation: Situation) -> Layout | None:
     first = situation.state
     topics: set[str] = set()
     bare = first._replace(game=replace(first.game, rules=()))
-    last = play_to_end(bare, Script(situation.listed, lambda deck, n: list(deck[:n])), topics)
+    last = play_to_end(bare, Script(situation.listed, Random(0)), topics)
     if not last or len(last.seen) - len(first.seen) > len(first.deck):
         return None
     last = last._replace(game=first.game)

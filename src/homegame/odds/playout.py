@@ -1,20 +1,30 @@
 """Odds by playing the rest of the hand through the engine. Slow, but it knows every game."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from math import perm
 from random import Random
+from typing import Protocol, TypeVar
 
 from homegame.cards import Card
 from homegame.engine import Answer, Deal, Dealt, State, advance, imagine
+from homegame.engine.words import count, number
+from homegame.errors import GameError
 from homegame.odds.policy import play_out
 from homegame.odds.situations import Listed, Situation, named_in
-from homegame.odds.tally import PATIENCE, Tally
+from homegame.odds.tally import FRUITLESS, PATIENCE, Tally
 
-Chance = Callable[[Sequence[Card], int], list[Card]]
-"""Takes so many cards from a deck."""
+T = TypeVar("T")
 
 TRIALS = 2_000
 MOST_CASES = 2_500
+SEALED_BID = "sealed bid"
+
+
+class Chance(Protocol):
+    """The part of `Random` that a play-out uses."""
+
+    def sample(self, population: Sequence[T], k: int, /) -> list[T]: ...
 
 
 class Script:
@@ -22,12 +32,12 @@ class Script:
 
     def __init__(self, listed: Listed, chance: Chance) -> None:
         self.left = {to: list(cards) for to, cards in listed.items() if cards}
-        self.chance = chance
+        self.listed, self.chance = listed, chance
 
     def deal(self, deal: Deal) -> Dealt | None:
         """`None` if the deck cannot give what is listed."""
         if not self.left:
-            return Dealt(tuple(self.chance(deal.deck, len(deal.to))))
+            return Dealt(tuple(self.chance.sample(deal.deck, len(deal.to))))
         free = list(deal.deck)
         for card in named_in(self.left):
             if card not in free:
@@ -36,8 +46,19 @@ class Script:
         due = [self._next(to) for to in deal.to]
         if due.count(None) > len(free):
             return None
-        others = self.chance(free, due.count(None))
+        others = self.chance.sample(free, due.count(None))
         return Dealt(tuple([card or others.pop() for card in due]))
+
+    @property
+    def complaint(self) -> str:
+        """What is wrong with the lists, if a hand could not deal them to their ends."""
+        to, left = next(iter(self.left.items()))
+        whose, listed = "The table" if to is None else f"Hand {to + 1}", len(self.listed[to])
+        return (
+            f"{whose} lists {count(listed, 'card')}, but in this game it gets only "
+            f"{number(listed - len(left))} of them. List the cards that come straight from the "
+            "deck, in the order dealt; for any other hand, write a hand script."
+        )
 
     def _next(self, to: int | None) -> Card | None:
         if to not in self.left:
@@ -48,8 +69,14 @@ class Script:
         return card
 
 
-def _answer(state: State, topics: set[str]) -> Answer:
+def _answer(state: State, chance: Chance, topics: set[str]) -> Answer:
     for question in sorted(state.questions, key=lambda question: not question.standing):
+        move = question.moves[0]
+        if question.topic == "bid" and move.kind == "amount":
+            # Equal bids would hand the first pick to the first seat every time.
+            topics.add(SEALED_BID)
+            amounts = range(move.least, move.most + 1)
+            return question.answer(move, chance.sample(amounts, 1)[0])
         answer = question.safe_answer if question.topic == "declare" else play_out(state, question)
         if answer:
             topics.add(question.topic)
@@ -61,7 +88,7 @@ def play_to_end(state: State, script: Script, topics: set[str]) -> State | None:
     """The finished hand, or `None` if it did not deal all of the listed cards."""
     redeals = state.redeals
     while not state.result:
-        reply = script.deal(state.deal) if state.deal else _answer(state, topics)
+        reply = script.deal(state.deal) if state.deal else _answer(state, script.chance, topics)
         if reply is None:
             return None
         state, _ = advance(state, reply)
@@ -84,12 +111,15 @@ def shares_of(state: State) -> list[float]:
 def sampled(situation: Situation, trials: int, seed: int) -> Tally:
     state, rng = situation.state, Random(seed)
     tally = Tally(len(state.names))
-    for attempt in range(trials * PATIENCE):
-        if tally.trials == trials or (attempt == TRIALS and not tally.trials):
-            break
+    for attempt in range(FRUITLESS + trials * PATIENCE):
         world = imagine(state, situation.viewer, rng) if state.seen else state
-        if end := play_to_end(world, Script(situation.listed, rng.sample), tally.topics):
+        script = Script(situation.listed, rng)
+        if end := play_to_end(world, script, tally.topics):
             tally.add(shares_of(end))
+        elif attempt >= FRUITLESS and not tally.trials:
+            raise GameError(script.complaint)
+        if tally.trials == trials:
+            break
     return tally
 
 
@@ -106,12 +136,12 @@ class _Odometer:
         """For each card so far: which was taken, and from how many."""
         self.depth, self.cases = 0, 1
 
-    def take(self, deck: Sequence[Card], count: int) -> list[Card]:
-        left, taken = list(deck), []
-        for _ in range(count):
-            self.cases *= len(left)
-            if self.cases > self.most:
-                raise _TooManyError
+    def sample(self, population: Sequence[T], k: int, /) -> list[T]:
+        self.cases *= perm(len(population), k)
+        if self.cases > self.most:
+            raise _TooManyError
+        left, taken = list(population), []
+        for _ in range(k):
             if self.depth == len(self.path):
                 self.path.append([0, len(left)])
             taken.append(left.pop(self.path[self.depth][0]))
@@ -139,9 +169,9 @@ def counted(situation: Situation) -> Tally | None:
     tally = Tally(len(state.names))
     try:
         while True:
-            if end := play_to_end(state, Script(situation.listed, odometer.take), tally.topics):
+            if end := play_to_end(state, Script(situation.listed, odometer), tally.topics):
                 tally.add(shares_of(end), 1 / odometer.cases)
             if not odometer.turn():
-                return tally
+                return tally if tally.trials else None
     except _TooManyError:
         return None

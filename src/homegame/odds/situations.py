@@ -106,7 +106,6 @@ def as_listed(
     state, _ = start(game, names, [_USUAL_BETS * max(game.options["big_bet"], 1)] * len(names))
     listed: dict[int | None, Sequence[Card | None]] = {None: table}
     listed.update(enumerate(hands))
-    _check_lengths(game, hands)
     deck = Counter(state.deck)
     for card, times in Counter([*named_in(listed), *dead]).items():
         if not deck[card]:
@@ -121,14 +120,3 @@ def as_listed(
         muck = tuple(Held(card, 0, "up", EVERYONE) for card in dead)
         state = state._replace(deck=left, muck=muck)
     return Situation(_staying(imagine(state, None, Random(0))), None, listed)
-
-
-def _check_lengths(game: Game, hands: Sequence[Sequence[Card | None]]) -> None:
-    if game.draws or game.needs.draw:
-        return
-    for seat, hand in enumerate(hands):
-        if len(hand) > game.needs.each:
-            raise GameError(
-                f"Hand {seat + 1} lists {len(hand)} cards, but {game.name} deals each player "
-                f"{game.needs.each}."
-            )

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from math import sqrt
 from typing import NamedTuple
 
-from homegame.errors import GameError
-
 _Z_95 = 1.96
 PATIENCE = 50
 """How many deals may be tried for each one that fits the listed cards."""
+FRUITLESS = 300
+"""If none of this many fits, none is taken to."""
 
 
 class Odds(NamedTuple):
@@ -42,11 +42,6 @@ class Tally:
             self.squares[seat] += weight * share * share
 
     def odds(self, policy: str, *, exact: bool) -> Odds:
-        if not self.trials:
-            raise GameError(
-                "These cards are never, or hardly ever, all dealt in this game. List only those "
-                "that come from the deck, in the order dealt."
-            )
         equity = tuple(total / self.weight for total in self.sums)
         error = 0.0
         if not exact:
