@@ -131,7 +131,7 @@ def test_a_winner_may_show_after_everyone_has_folded():
 
 def test_an_action_may_be_empty_or_carry_a_comment_or_be_typed_loosely():
     actions = "# Go;  D  DH P1 a♠ 10♥ ;d dh p2 ???? # unseen;;  ;P2   CBR 6.0#big; p1 f"
-    assert net(phh(actions, **HEADS_UP, variant=" nt")) == [-2, 2]
+    assert net(phh(actions, **HEADS_UP, variant=" ｎt")) == [-2, 2]
 
 
 def test_a_raise_may_be_short_when_nobody_could_call_more():
@@ -219,7 +219,7 @@ def test_a_bad_action_gives_its_number_and_the_cause(actions, number, cause):
         ({"antes": [0, -1, 0]}, "-1 does not fit"),
         ({"antes": [0, inf, 0]}, "does not fit"),
         ({"starting_stacks": [100, 0, 100]}, "above 0"),
-        ({"starting_stacks": [100, "100", 100]}, "does not fit"),
+        ({"starting_stacks": [100, "100", 100]}, "without quotes"),
         ({"players": ["Ann"]}, "lists 1 for the 3"),
     ],
 )

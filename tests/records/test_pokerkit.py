@@ -14,6 +14,7 @@ from pokerkit import (
     Folding,
     HandHistory,
     HoleCardsShowingOrMucking,
+    HoleDealing,
 )
 
 from homegame.games import Catalog
@@ -38,8 +39,12 @@ def paid_out(state, quirks):
     paid = [chips - ante for chips, ante in zip(paid, dead, strict=True)]
     folded = {op.player_index for op in state.operations if isinstance(op, Folding)}
     live = [seat for seat in seats if seat not in folded]
-    shows = [op for op in state.operations if isinstance(op, HoleCardsShowingOrMucking)]
-    shown = {op.player_index: op.hole_cards for op in shows}
+    shown = {}
+    for op in state.operations:
+        if isinstance(op, HoleCardsShowingOrMucking):
+            shown[op.player_index] = op.hole_cards
+        elif isinstance(op, HoleDealing) and op.player_index in shown:
+            shown[op.player_index] += op.cards
     board = list(state.get_board_cards(0))
     ways = [
         {seat: kind.from_game_or_none(cards, board) for seat, cards in shown.items() if cards}
@@ -118,7 +123,6 @@ def test_hands_that_pokerkit_plays_end_in_the_same_stacks_here(variant):
         trimmed = state.ante_trimming_status
         history = HandHistory.from_game_state(game, state, ante_trimming_status=trimmed)
         outcome = replay_text(history.dumps(), "hand.phh")
-        print_on_failure = f"{variant} {seed}\n{history.dumps()}"
         try:
             if outcome.error:
                 tally[short_all_in_reopened(history, outcome.error)] += 1
@@ -129,7 +133,7 @@ def test_hands_that_pokerkit_plays_end_in_the_same_stacks_here(variant):
             tally["same" if same else paying_difference(state, list(ours.stacks))] += 1
             tally["with side pots"] += len(ours.result.pots) > 1
         except AssertionError as error:
-            raise AssertionError(print_on_failure) from error
+            raise AssertionError(f"{variant} {seed}\n{history.dumps()}") from error
     print(f"\nfrom PokerKit, {variant}: {dict(tally)}")
     assert tally["same"] > HANDS * 0.8
     assert tally["with side pots"] > HANDS * 0.1

@@ -227,6 +227,8 @@ def test_a_script_may_be_saved_by_any_editor(saved, tmp_path):
         ({"cards": {"Anne": "As"}}, "'Anne' is not one of the players"),
         ({"cards": {"Ann": "As", "ANN": "Ks"}}, "two lists"),
         ({"cards": {"Ann": "As 1h"}}, "In the cards of Ann, '1h' is not a card"),
+        ({"cards": {"Ann": "As " * 2000}}, "up to 5000 characters"),
+        ({"actions": ["Ann check"] * 10_001}, "up to 10000 lines"),
         ({"cards": {"actions": ["Ann check"]}}, "actions stands under [cards]"),
         ({"expect": {"net": {"Ann": 1}, "refused": 1}}, "not both"),
         ({"expect": {"nett": {}}}, "Did you mean 'net'?"),

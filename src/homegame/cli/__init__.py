@@ -49,7 +49,8 @@ for _command in (
     simulate.simulate,
     serve.backup,
 ):
-    app.command()(_command)
+    # Left to itself, the list of commands cuts a long summary short.
+    app.command(short_help=(_command.__doc__ or "").partition("\n")[0])(_command)
 
 
 def main(arguments: Sequence[str] | None = None) -> None:

@@ -15,7 +15,7 @@ def play(
     ] = None,
     stack: Annotated[
         int | None,
-        typer.Option(min=1, max=10**12, metavar="N", help="Chips each.  [default: by the stakes]"),
+        typer.Option(min=1, metavar="N", help="Chips each.  [default: by the stakes]"),
     ] = None,
     hands: Annotated[
         int | None, typer.Option(min=1, metavar="N", help="Stop after this many hands.")

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 def rank(
     hands: Annotated[
-        list[str], typer.Argument(metavar="HAND...", help='Each hand in quotes: "As Kd 7h 7c 2s".')
+        list[str], typer.Argument(metavar="HAND", help='Each hand in quotes: "As Kd 7h 7c 2s".')
     ],
     game: Annotated[
         str, typer.Option("--game", metavar="GAME", help="Whose rules to go by.")

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 def replay(
     files: Annotated[
         list[Path],
-        typer.Argument(metavar="FILE...", help="Hand scripts (.toml) or PHH files (.phh, .phhs)."),
+        typer.Argument(metavar="FILE", help="Hand scripts (.toml) or PHH files (.phh, .phhs)."),
     ],
     as_json: JsonOption = False,
     settings: SetOption = None,

@@ -1,5 +1,6 @@
 """A record's names and keys as people type them, with errors that a person can act on."""
 
+import re
 import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, TypeVar
@@ -71,4 +72,8 @@ def checked(model: type[Model], table: Mapping[str, Any], prefix: str = "") -> M
     if error["type"] == "missing":
         raise UnreadableError(f"{prefix}{key} is missing. It is {field.description}.")
     found = repr(error["input"])[:40]
-    raise UnreadableError(f"{prefix}{key} must be {field.description}, and {found} does not fit.")
+    quoted = isinstance(error["input"], str) and re.fullmatch(r"[\d.]+", error["input"])
+    hint = " Write a number without quotes." if quoted else ""
+    raise UnreadableError(
+        f"{prefix}{key} must be {field.description}, and {found} does not fit.{hint}"
+    )

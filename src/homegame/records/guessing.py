@@ -18,7 +18,7 @@ from homegame.records.replay import Replay
 PATIENCE = 500
 """Tries in a row that may get no further."""
 MADE_HANDS = 400
-MOST_STEPS = 250_000
+MOST_STEPS = 100_000
 """Moves of the engine that each search may spend, so that a long record is refused quickly."""
 
 Wishes = Mapping[Slot, Card]

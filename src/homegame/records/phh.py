@@ -17,9 +17,10 @@ from homegame.games import Catalog, Definition
 from homegame.records.common_card import seating
 from homegame.records.fields import checked, folded, tidy
 from homegame.records.replay import ActionError
-from homegame.records.script import MOST_ACTIONS, MOST_PLAYERS, Name
+from homegame.records.script import MOST_ACTIONS, MOST_PLAYERS, Line, Name
 
 MOST_DECIMALS = 8
+MOST_CARDS = 1000
 _LARGEST = 10**15
 _NOTATION = (
     "PHH actions are 'd dh pN CARDS', 'd db CARDS', and 'pN' with pb, cbr AMOUNT, cc, f, sd or sm"
@@ -55,7 +56,7 @@ class _Fields(BaseModel):
         max_length=MOST_PLAYERS,
         description=f"a list of amounts above 0, one for each of 2 to {MOST_PLAYERS} players",
     )
-    actions: list[str] = Field(
+    actions: list[Line] = Field(
         max_length=MOST_ACTIONS, description=f"a list of up to {MOST_ACTIONS} actions in quotes"
     )
     ante_trimming_status: bool = Field(False, description="true or false")
@@ -110,13 +111,15 @@ def _variants() -> dict[str, Definition]:
 
 def history_from(table: Mapping[str, Any]) -> History:
     raw = checked(_Fields, table)
-    variant = raw.variant.strip().upper()
+    variant = folded(raw.variant).upper()
     if variant not in _variants():
         codes = ", ".join(sorted(_variants()))
         raise UnreadableError(f"{variant[:20]!r} is not one of the variants {codes}.")
     _check_stakes(raw, variant, table)
     count = len(raw.starting_stacks)
     entries = tuple(filter(None, (_entry(*each, count) for each in enumerate(raw.actions, 1))))
+    if sum(len(entry.cards) for entry in entries) > MOST_CARDS:
+        raise UnreadableError(f"The actions name more than {MOST_CARDS} cards.")
     stakes = [raw.bring_in, raw.small_bet, raw.big_bet, raw.min_bet]
     paid = [*raw.antes, *(raw.blinds_or_straddles or ()), *(entry.amount for entry in entries)]
     amounts = [a for a in (*stakes, *paid, *raw.starting_stacks) if a and a.is_finite()]

@@ -132,7 +132,8 @@ class _PhhReplay(Replay):
 
     def _entry(self) -> Entry | None:
         """The next action for the engine, once those that ask nothing of it are behind us."""
-        for entry in self.history.entries[self.played :]:
+        while self.played < len(self.history.entries):
+            entry = self.history.entries[self.played]
             if entry.verb == "sm":
                 self._note_show(entry)
             elif not self._is_idle_check(entry):

@@ -16,6 +16,7 @@ from homegame.records.fields import TABLE, checked, folded, player_names, seat_o
 MOST_ACTIONS = 10_000
 MOST_PLAYERS = 10
 MOST_NAME = 100
+MOST_LINE = 5000
 
 T = TypeVar("T")
 
@@ -26,6 +27,12 @@ def _not_a_switch(value: object) -> object:
     return value
 
 
+def _joined(cards: object) -> object:
+    return " ".join(map(str, cards)) if isinstance(cards, list) else cards
+
+
+Line = Annotated[str, Field(max_length=MOST_LINE)]
+CardList = Annotated[Line, BeforeValidator(_joined)]
 Whole = Annotated[int, BeforeValidator(_not_a_switch)]
 Chips = Annotated[Whole, Field(ge=0, le=10**15)]
 Name = Annotated[str, Field(max_length=MOST_NAME)]
@@ -65,14 +72,15 @@ class _Script(BaseModel):
     autoplay: bool = Field(False, description="true or false")
     exact: bool = Field(False, description="true or false")
     seed: Whole = Field(0, description="a whole number")
-    actions: list[str] = Field(
+    actions: list[Line] = Field(
         [],
         max_length=MOST_ACTIONS,
         description=f'a list of up to {MOST_ACTIONS} lines, such as ["Ann bet 2", "Bob call"]',
     )
     options: dict[str, Any] = Field({}, description="a table of the game's options")
-    cards: dict[str, str | list[str]] = Field(
-        {}, description='a table of each player\'s cards, such as Ann = "3c 3d 9h"'
+    cards: dict[str, CardList] = Field(
+        {},
+        description=f'a table such as Ann = "3c 3d 9h", with up to {MOST_LINE} characters a list',
     )
     expect: dict[str, Any] = Field({}, description="a table with net or refused")
 
@@ -165,7 +173,7 @@ def _one_each(key: str, values: Sequence[T], names: Sequence[str]) -> tuple[T, .
 
 
 def _cards(
-    lists: Mapping[str, str | list[str]], names: Sequence[str]
+    lists: Mapping[str, str], names: Sequence[str]
 ) -> dict[int | None, tuple[Card | None, ...]]:
     cards: dict[int | None, tuple[Card | None, ...]] = {}
     for name, listed in lists.items():
@@ -173,7 +181,7 @@ def _cards(
         if to in cards:
             raise AmbiguousError(f"[cards] has two lists for {name}.")
         try:
-            cards[to] = parse_cards(listed if isinstance(listed, str) else " ".join(listed))
+            cards[to] = parse_cards(listed)
         except UnreadableError as error:
             raise UnreadableError(f"In the cards of {name}, {error}") from None
     return cards
