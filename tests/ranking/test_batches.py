@@ -88,11 +88,13 @@ def test_an_order_without_tables_is_refused():
         score_batch(np.array([[1, 2, 3, 4]]), ORDERS["badugi"])
 
 
-def test_a_full_table_of_single_hands_starts_afresh(monkeypatch):
+def test_the_tables_of_single_hands_start_afresh_when_full(monkeypatch):
+    hands = [read(range(first, first + 20, 4)) for first in range(32)]
+    expected = [score(hand, CASINO) for hand in hands]
     monkeypatch.setattr(scoring, "_MOST_ENTRIES", 3)
-    table = scoring.Memo(lambda key: key * 2)
-    assert [table[key] for key in range(10)] == list(range(0, 20, 2))
-    assert len(table) <= 3
+    monkeypatch.setattr(scoring, "_TABLES", {})
+    assert [score(hand, CASINO) for hand in hands] == expected
+    assert sum(len(tables.unsuited) for tables in scoring._TABLES.values()) <= 3
 
 
 def test_ranking_single_hands_does_not_load_numpy():

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import partial
-from itertools import combinations
+from itertools import combinations, count
 
 from homegame.ranking.badugi import best_badugi
 from homegame.ranking.order import Order
@@ -24,8 +24,9 @@ TIE_BITS = 3
 NATURAL = 6
 """Under `wild_ties` a score ends in this, or else in the number of wild cards that play."""
 
-# Room for every seven-card hand with wild cards, at about 10 MB.
-_MOST_ENTRIES = 100_000
+# In all tables together: about 40 MB, and room for every seven-card hand under several orders.
+_MOST_ENTRIES = 300_000
+_entries = count(1)
 
 
 class Memo(dict[int, int]):
@@ -35,8 +36,8 @@ class Memo(dict[int, int]):
         self.work_out = work_out
 
     def __missing__(self, key: int) -> int:
-        if len(self) >= _MOST_ENTRIES:
-            self.clear()
+        if not next(_entries) % _MOST_ENTRIES:
+            _TABLES.clear()
         value = self[key] = self.work_out(key)
         return value
 
