@@ -130,7 +130,7 @@ class SeenAward(TypedDict):
 class SeenResult(TypedDict):
     net: list[int]
     hands: list[SeenHand]
-    """Empty when the last player in won without showing."""
+    """Each way's best first. Empty when the last player in won without showing."""
     pots: list[SeenAward]
 
 

@@ -150,7 +150,7 @@ def _result(state: State, result: Result) -> SeenResult:
                 "name": hand.ranked.name,
                 "cards": [seen_played(played) for played in hand.ranked.cards],
             }
-            for hand in result.hands
+            for hand in sorted(result.hands, key=lambda hand: (hand.way, -hand.ranked.score))
         ],
         "pots": [
             {

@@ -40,7 +40,8 @@ def _one_line(text: object) -> object:
     if not isinstance(text, str):
         return text
     words = " ".join(unicodedata.normalize("NFC", text).split())
-    return "".join(letter for letter in words if letter.isprintable())
+    # The zero-width joiner holds some emoji together.
+    return "".join(letter for letter in words if letter.isprintable() or letter == "\u200d")
 
 
 def _entry(kind: str) -> BeforeValidator:

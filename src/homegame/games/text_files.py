@@ -17,7 +17,8 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
-_LONG_KEY = re.compile(rf"^[^=#\n.]*(?:\.[^=#\n.]*){{{MAX_NESTING}}}", re.MULTILINE)
+_KEY_PART = r"""[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+'"""
+_LONG_KEY = re.compile(rf"(?:\.[ \t]*+(?:{_KEY_PART})[ \t]*+){{{MAX_NESTING + 1}}}")
 
 
 def read_text(path: Path, most: int = MAX_FILE_BYTES) -> str:
@@ -50,9 +51,12 @@ def _encodings(data: bytes) -> list[str]:
 def parse_toml(text: str, where: str) -> dict[str, Any]:
     """`where` names the text in an error."""
     text = re.sub(r"\r\n?", "\n", text.lstrip("\ufeff")).replace("\u00a0", " ").rstrip("\x1a")
+    # Pasted from a chat, it may still be in its code fence. Line numbers stay as they were.
+    if fenced := re.fullmatch(r"(\s*+)```\w*+(.*\n)```\s*", text, re.DOTALL):
+        text = fenced[1] + fenced[2]
     too_deep = UnreadableError(f"{where}: nested more than {MAX_NESTING} deep.")
     # The parser takes quadratic time over a dotted key, so a long one is refused unread.
-    if any(not re.search(r"[\"',]", key[0]) for key in _LONG_KEY.finditer(text)):
+    if _LONG_KEY.search(text):
         raise too_deep
     try:
         data = tomllib.loads(text)
