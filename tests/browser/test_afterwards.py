@@ -78,7 +78,7 @@ def test_a_past_hand_is_stepped_through_and_downloaded_without_folded_cards(devi
     expect(bob.locator('hg-replay .seat [data-card="Ks"]')).to_be_visible()
     expect(bob.locator('hg-replay [data-card="3h"]')).to_have_count(0)
     bob.get_by_label("Step", exact=True).press("End")
-    expect(bob.locator('hg-replay [data-card="3h"]:visible').first).to_be_visible()
+    expect(bob.locator("hg-replay")).to_contain_text("Ann shows 3♥")
     expect(bob.locator('[data-card="Ac"]')).to_have_count(0)
     _, script = downloaded(bob, "Download")
     assert "Ks Kd 4c 7h 9s" in script and "?? 2d" in script and "Ac" not in script

@@ -73,6 +73,24 @@ def test_options_change_the_rules_shown_and_the_game_dealt(devices, live):
     assert bob.sync().night["call"]["options"] == options
 
 
+def test_every_kind_of_option_in_the_catalog_has_a_control(devices, live):
+    catalog = Catalog()
+    examples = {
+        (field["kind"], type(field["value"])): (id, field)
+        for id in catalog.ids()
+        for field in catalog.find(id).form()
+    }
+    ann = devices.join("Ann", host=True)
+    live.seat("Bob")
+    press(ann, "Call a game")
+    for id, field in examples.values():
+        open_game(ann, id)
+        press(ann, "Options")
+        expect(sheet(ann).locator(f'[name="{field["name"]}"]')).to_be_editable()
+        expect(find(ann, "Call")).to_be_enabled()
+        press(ann, "Close")
+
+
 def test_the_deal_moves_on_and_the_last_call_is_one_tap_away(devices, live):
     [ann] = live.seat("Ann")
     bob = devices.join("Bob")
@@ -163,6 +181,8 @@ def test_a_house_game_is_made_kept_downloaded_played_and_deleted(devices, live):
     assert bob.sync().view["name"] == "Ann's Folly"
     assert bob.night["call"]["rules"] == previewed
 
-    press(ann, "Menu", "Games", "Ann's Folly", "Delete this house game", "Delete")
+    press(ann, "Menu", "Games")
+    open_game(ann, "house-anns-folly")
+    press(ann, "Delete this house game", "Delete")
     expect(ann.locator('[data-game="house-anns-folly"]')).to_have_count(0)
     assert bob.sync().night["house_games"] == []

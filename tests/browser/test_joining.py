@@ -117,6 +117,7 @@ def test_a_seat_moves_to_another_device_only_on_a_tap(devices, live):
     expect(find(laptop, "Play with bots")).to_be_visible()
     expect(find(ann, "Join the game")).to_be_visible()
 
-    ann.goto(link)
+    with ann.expect_event("load"):
+        ann.goto(link)
     press(ann, "Take my seat")
     expect(sheet(ann).get_by_role("alert")).to_contain_text("has been used")

@@ -157,12 +157,12 @@ def test_a_tv_shows_no_secrets_even_in_a_players_own_browser(devices, live):
     [ann] = live.seat("Ann")
     bob = devices.join("Bob", device=LAPTOP)
     live.stack("As Kd", "Qh Jc")
-    ann.do("call", game="five-card-stud")
     press(bob, "Menu", "Show on a TV")
     with bob.context.expect_page() as opened:
         bob.get_by_role("link", name="Open in a new tab").click()
     tv = opened.value
     expect(tv.get_by_text("Scan to join")).to_be_visible()
+    ann.do("call", game="five-card-stud")
     assert tv.url == live.link(HOST) + "#watch"
     expect(tv.locator('hg-table .seat [data-card="Kd"]')).to_be_visible()
     expect(bob.locator('hg-table .own [data-card="As"]')).to_be_visible()

@@ -21,6 +21,11 @@ _NO_GUARD = """{
   sheet.replaceSync("[data-settling] { pointer-events: auto !important }");
   document.adoptedStyleSheets = [sheet];
 }"""
+# Parts of the browser's own window, which would cost as much as the page for each new device.
+_UNUSED = [
+    *("WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "PreloadTopChromeWebUI", "InitialWebUI"),
+    *("WebUIReloadButton", "SpareRendererForSitePerProcess"),
+]
 _COMMANDS = ["chromium", "chromium-browser", "google-chrome", "chrome", "microsoft-edge"]
 _APPS = ["Google Chrome", "Chromium", "Microsoft Edge"]
 _WINDOWS_FOLDERS = ["PROGRAMFILES", "PROGRAMFILES(X86)", "LOCALAPPDATA"]
@@ -44,7 +49,12 @@ def find_browser():
 
 
 def launch(playwright):
-    flags = [f"--host-resolver-rules=MAP {HOST} 127.0.0.1", "--no-proxy-server", "--disable-gpu"]
+    flags = [
+        f"--host-resolver-rules=MAP {HOST} 127.0.0.1",
+        "--no-proxy-server",
+        "--disable-gpu",
+        f"--disable-features={','.join(_UNUSED)}",
+    ]
     return playwright.chromium.launch(executable_path=find_browser(), args=flags)
 
 
@@ -155,7 +165,11 @@ def call_game(page, game, **options):
 
 def expect_accessible(page):
     """No serious or critical finding from axe on the page as it is now."""
-    found = Axe().run(page, options={"resultTypes": ["violations"], "preload": False}).response["violations"]
+    found = (
+        Axe()
+        .run(page, options={"resultTypes": ["violations"], "preload": False})
+        .response["violations"]
+    )
     serious = [
         (violation["id"], [node["html"] for node in violation["nodes"]])
         for violation in found

@@ -3,8 +3,8 @@
 import { field, labelled } from "./base/controls.js";
 import { fill, h } from "./base/dom.js";
 import { icon } from "./base/icons.js";
+import { complaint } from "./base/refusal.js";
 import { recall, remember } from "./base/storage.js";
-import { sentence } from "./base/words.js";
 import { request } from "./net/api.js";
 import { hostKey, newSecret, tokenFor } from "./net/secrets.js";
 
@@ -62,7 +62,7 @@ function startForm() {
       tokenFor(id, token);
       location.assign(`/t/${id}`);
     } catch (error) {
-      problem.textContent = sentence(error);
+      problem.textContent = complaint(error);
     } finally {
       button.disabled = false;
     }

@@ -17,7 +17,7 @@ const PAGE = 30;
  * @param {Session} session
  * @param {Summary} summary
  */
-async function openHand(session, { number, name }) {
+async function openHand(session, { number, at }) {
   /** @type {PastHand} */
   const hand = await session.get(`hands/${number}`);
   const downloads = [
@@ -27,7 +27,9 @@ async function openHand(session, { number, name }) {
     hand.phh && action("Download PHH", () => session.download(`hands/${number}/phh`)),
   ];
   const replay = new HgReplay();
-  const sheet = openSheet(name, replay, { foot: downloads });
+  const sheet = openSheet(`The hand at ${timeOfDay(session.localTime(at) ?? 0)}`, replay, {
+    foot: downloads,
+  });
   sheet.dialog.classList.add("whole");
   replay.show({ ...hand, odds: (step) => session.get(`hands/${number}/odds?step=${step}`) });
 }

@@ -4,8 +4,9 @@ import { action, select, tabs } from "../base/controls.js";
 import { copyButton } from "../base/copy.js";
 import { h, plural } from "../base/dom.js";
 import { patch } from "../base/patch.js";
+import { complaint } from "../base/refusal.js";
 import { openSheet } from "../base/sheet.js";
-import { chips, sentence, signed, tone } from "../base/words.js";
+import { chips, signed, tone } from "../base/words.js";
 import { drawChart } from "./chart.js";
 
 /** @import { Session } from "../net/session.js" */
@@ -42,7 +43,8 @@ function resultsTable(session, heads, rows) {
 function ledgerPanel(session, ledger, night) {
   if (!ledger.rows.length) return h("p", { class: "empty" }, "Nobody has bought in yet.");
   const rows = ledger.rows.map((row) => ({ ...row, cells: [chips(row.bought), chips(row.stack)] }));
-  const payments = ledger.payments.map(({ from, to, from_name, to_name, units, money }) =>
+  const largestFirst = [...ledger.payments].sort((one, other) => other.units - one.units);
+  const payments = largestFirst.map(({ from, to, from_name, to_name, units, money }) =>
     h(
       "li",
       { class: [from, to].includes(session.id) ? "mine" : null },
@@ -116,7 +118,7 @@ export function openLedger(session) {
       drawChart(chart, answers[1]);
       patch(standings, standingsPanel(session, answers[2]));
     } catch (error) {
-      patch(ledger, h("p", { class: "problem", role: "alert" }, sentence(error)));
+      patch(ledger, h("p", { class: "problem", role: "alert" }, complaint(error)));
     }
   }
 

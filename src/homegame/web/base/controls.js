@@ -3,8 +3,8 @@
 import { toast } from "./announce.js";
 import { h } from "./dom.js";
 import { icon } from "./icons.js";
+import { complaint } from "./refusal.js";
 import { openSheet } from "./sheet.js";
-import { sentence } from "./words.js";
 
 /** @import { Attributes, Child } from "./dom.js" */
 
@@ -20,7 +20,7 @@ async function once(button, work, complain) {
   try {
     await work();
   } catch (error) {
-    complain(sentence(error));
+    complain(complaint(error));
   } finally {
     button.removeAttribute("data-busy");
   }

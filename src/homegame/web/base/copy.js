@@ -1,6 +1,7 @@
 import { toast } from "./announce.js";
 import { action } from "./controls.js";
 import { h } from "./dom.js";
+import { Refusal } from "./refusal.js";
 
 /** @param {string} text */
 function copyBySelection(text) {
@@ -23,8 +24,16 @@ function copyBySelection(text) {
 export function copyButton(label, text) {
   async function copy() {
     // Over plain HTTP there is no clipboard API.
-    if (navigator.clipboard) await navigator.clipboard.writeText(text);
-    else if (!copyBySelection(text)) throw new Error("Select the text and copy it from there");
+    const copied = await navigator.clipboard?.writeText(text).then(
+      () => true,
+      () => false,
+    );
+    if (!copied && !copyBySelection(text)) {
+      throw new Refusal(
+        "refused",
+        "This browser will not copy. Select the text and copy it there.",
+      );
+    }
     toast("Copied");
   }
   return action(label, copy, { class: "primary" });

@@ -43,8 +43,7 @@ export function capital(words) {
   return words.charAt(0).toUpperCase() + words.slice(1);
 }
 
-/** @param {unknown} words Text, or an error. */
+/** @param {string} words */
 export function sentence(words) {
-  const text = words instanceof Error ? words.message : String(words);
-  return capital(text) + (/[^.!?…]$/.test(text) ? "." : "");
+  return capital(words) + (/[^.!?…]$/.test(words) ? "." : "");
 }

@@ -4,6 +4,7 @@ import { toast } from "../base/announce.js";
 import { action, row, tabs } from "../base/controls.js";
 import { h } from "../base/dom.js";
 import { patch } from "../base/patch.js";
+import { Refusal } from "../base/refusal.js";
 import { confirmSheet, openSheet } from "../base/sheet.js";
 import { proposeRules } from "../host/rules.js";
 import { Draft } from "./preview.js";
@@ -80,7 +81,7 @@ export async function openGame(session, game, options = {}) {
   let changed = () => {};
   const draft = new Draft(session, game, options, () => changed());
   await draft.refresh();
-  if (!draft.preview) throw new Error(draft.problem);
+  if (!draft.preview) throw new Refusal("refused", draft.problem);
 
   async function keepOptions() {
     const { defaults } = session.night.next_rules ?? session.night.rules;

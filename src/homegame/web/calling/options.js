@@ -14,10 +14,13 @@ import { capital } from "../base/words.js";
 function control({ kind, choices, least, most, value: usual }, value, set) {
   if (kind === "bool") return toggle(Boolean(value), set);
   if (kind === "choice") {
-    const labels = choices.map(
-      (choice) => /** @type {[string, string]} */ ([choice, capital(choice.replaceAll("-", " "))]),
+    /** @type {[string, string][]} */
+    const labels = choices
+      .map(String)
+      .map((choice) => [choice, capital(choice.replaceAll("-", " "))]);
+    return select(labels, String(value), (text) =>
+      set(choices.find((choice) => String(choice) === text)),
     );
-    return select(labels, String(value), set);
   }
   if (kind === "int") {
     return wholeNumber({

@@ -2,6 +2,7 @@
 
 import { h } from "../base/dom.js";
 import { patch } from "../base/patch.js";
+import { complaint } from "../base/refusal.js";
 import { sentence } from "../base/words.js";
 import { optionRows } from "./options.js";
 
@@ -92,7 +93,7 @@ export class Draft {
       this.#draw(answer);
     } catch (error) {
       if (turn !== this.#turns) return;
-      this.problem = sentence(error);
+      this.problem = complaint(error);
     }
     this.#changed();
   }

@@ -1,19 +1,8 @@
 /** The server's HTTP routes. */
 
 import { h } from "../base/dom.js";
+import { Refusal } from "../base/refusal.js";
 import { hostKey } from "./secrets.js";
-
-/** The server said no, in words that are fit to show. */
-export class Refusal extends Error {
-  /**
-   * @param {string} code
-   * @param {string} message
-   */
-  constructor(code, message) {
-    super(message);
-    this.code = code;
-  }
-}
 
 /**
  * @param {string} path

@@ -1,7 +1,7 @@
 /** A table's socket. It mends itself, and sends again whatever got no reply. */
 
+import { Refusal } from "../base/refusal.js";
 import { recall, remember } from "../base/storage.js";
-import { Refusal } from "./api.js";
 import { newSecret } from "./secrets.js";
 
 /** @import { Update } from "./types.js" */

@@ -1,7 +1,8 @@
 /** One browser at one table: the latest state, and the ways to ask the server for things. */
 
 import { patch } from "../base/patch.js";
-import { Refusal, request, save } from "./api.js";
+import { Refusal } from "../base/refusal.js";
+import { request, save } from "./api.js";
 import { Connection } from "./connection.js";
 import { hostKey, tokenFor } from "./secrets.js";
 

@@ -93,7 +93,7 @@
  * @property {Options[string]} value
  * @property {number | null} least
  * @property {number | null} most
- * @property {string[]} choices
+ * @property {(string | number)[]} choices
  * @property {boolean} common
  */
 

@@ -5,8 +5,9 @@ import { h } from "../base/dom.js";
 import { icon } from "../base/icons.js";
 import { patch } from "../base/patch.js";
 import { prefs } from "../base/prefs.js";
+import { complaint } from "../base/refusal.js";
 import { openSheet } from "../base/sheet.js";
-import { sentence, timeOfDay } from "../base/words.js";
+import { timeOfDay } from "../base/words.js";
 
 /** @import { Session } from "../net/session.js" */
 /** @import { Line } from "../net/types.js" */
@@ -48,7 +49,7 @@ function composer(session) {
     if (!text) return;
     session.send("chat", { text }).catch((error) => {
       input.value ||= text;
-      toast(sentence(error), { error: true });
+      toast(complaint(error), { error: true });
     });
   }
   const send = h(

@@ -17,11 +17,12 @@ const PRIMARY = { class: "primary" };
 const BOTS_FOR_COMPANY = 3;
 
 /**
+ * Who is still reading, once the viewer no longer is.
  * @param {Session} session
- * @param {string[]} people
  */
-function waitingFor(session, people) {
-  if (!people.length) return "";
+function waitingFor(session) {
+  const people = session.night.pause?.waiting ?? [];
+  if (!people.length || people.includes(session.id)) return "";
   const names = people.map((id) => session.nameOf(id));
   return `Waiting for ${names.length > 3 ? `${names.length} players` : listed(names)}`;
 }
@@ -35,8 +36,9 @@ function readyButton(session, label) {
   const { pause } = session.night;
   if (!pause) return null;
   const clock = countdown(session.localTime(pause.deadline));
-  const mine = pause.waiting.includes(session.id);
-  const everyone = !mine && session.you.host && pause.waiting.length > 0;
+  // With only bots in the hand, nobody is waited for and anyone may move it on.
+  const mine = pause.waiting.includes(session.id) || !pause.waiting.length;
+  const everyone = !mine && session.you.host;
   const ready = () => session.send("ready", { pause: pause.id, everyone });
   if (everyone) return action(["Go on now", clock], ready);
   return action([label, clock], ready, { ...PRIMARY, disabled: !mine });
@@ -85,8 +87,10 @@ function outsider(session) {
 function beforeTheFirstDeal(session) {
   const { hands, rules } = session.night;
   if (hands) return [""];
-  const worth = rules.unit_cents ? `A white chip is ${money(1, rules)}` : "Not for money";
-  return [`${worth}. The first deal fixes that.`, action("Table rules", () => openRules(session))];
+  const worth = rules.unit_cents
+    ? `A white chip is worth ${money(1, rules)}.`
+    : "For money? Set that before the first deal.";
+  return [worth, action("Table rules", () => openRules(session))];
 }
 
 /** @type {Record<string, (session: Session) => Dock>} */
@@ -121,17 +125,14 @@ const PHASES = {
   },
 
   called(session) {
-    const { call, pause, dealer } = session.night;
+    const { call, dealer } = session.night;
     const out = call?.out.includes(session.id);
-    const others = pause?.waiting.filter((id) => id !== session.id) ?? [];
-    if (call?.crowded_out.includes(session.id)) {
-      const change = dealer === session.id && action("Change game", () => session.send("uncall"));
-      return ["You sit this hand out.", change, readyButton(session, "Ready")];
-    }
+    const crowded = call?.crowded_out.includes(session.id);
+    const toggle = () => session.send("deal_me_out", { out: !out });
     return [
-      out ? "You sit this hand out." : waitingFor(session, others),
+      out || crowded ? "You sit this hand out." : waitingFor(session),
       dealer === session.id && action("Change game", () => session.send("uncall")),
-      action(out ? "Deal me in" : "Deal me out", () => session.send("deal_me_out", { out: !out })),
+      action(out ? "Deal me in" : "Deal me out", toggle, { disabled: crowded }),
       readyButton(session, "Ready"),
     ];
   },
@@ -140,10 +141,9 @@ const PHASES = {
 
   showdown(session) {
     const { hand } = session.state;
-    const others = session.night.pause?.waiting.filter((id) => id !== session.id) ?? [];
     const show = () => session.send("show", { hand: hand?.key });
     return [
-      waitingFor(session, others),
+      waitingFor(session),
       action("Show my cards", show, { disabled: !session.you.can_show }),
       readyButton(session, "Next hand"),
     ];
@@ -169,6 +169,7 @@ function choose(session) {
   // Someone who has just gone broke is still waited for while they read the showdown.
   const [words, ...buttons] = away;
   if (!pause?.waiting.includes(session.id)) return away;
+  for (const button of buttons) if (button) button.classList.remove("primary");
   return [words, ...buttons, readyButton(session, phase === "called" ? "Ready" : "Next hand")];
 }
 

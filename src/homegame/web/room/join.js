@@ -3,9 +3,9 @@
 import { toast } from "../base/announce.js";
 import { action, field, formSheet, wholeNumber } from "../base/controls.js";
 import { h } from "../base/dom.js";
+import { Refusal } from "../base/refusal.js";
 import { recall, remember } from "../base/storage.js";
 import { chips, listed, money } from "../base/words.js";
-import { Refusal } from "../net/api.js";
 
 /** @import { Session } from "../net/session.js" */
 

@@ -75,7 +75,9 @@ function items(session, close) {
       playing && (seated || you.host),
     ),
     item("Move my seat to another device", "", () => openSeatLink(session, session.id)),
-    item("Leave the table", "", () => leave(session), seated && !me.leaving),
+    me.leaving
+      ? item("Stay after all", "", () => session.send("sit"))
+      : item("Leave the table", "", () => leave(session), seated),
   ];
   const others = [
     item("Show on a TV", "", () => openTvLink(session)),

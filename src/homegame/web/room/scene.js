@@ -1,7 +1,8 @@
 /** Between the session and the card table: state goes in, answers come out. */
 
 import { announce, toast } from "../base/announce.js";
-import { listed, sentence } from "../base/words.js";
+import { complaint } from "../base/refusal.js";
+import { listed } from "../base/words.js";
 import { alertTurn } from "../table/alerts.js";
 import { HgTable } from "../table/table.js";
 
@@ -124,7 +125,7 @@ export function cardTable(session) {
   table.addEventListener("answer", async (event) => {
     const answer = { hand: session.state.hand?.key, .../** @type {CustomEvent} */ (event).detail };
     const taken = await session.send("answer", answer).catch((error) => {
-      toast(sentence(error), { error: true });
+      toast(complaint(error), { error: true });
     });
     if (!taken) table.refused();
   });
