@@ -67,6 +67,10 @@ def test_the_wild_rank_is_named_marked_announced_and_explained_at_the_showdown(d
     expect(seat(page, "Dee").get_by_role("img", name="ace of clubs")).to_be_visible()
 
     # Someone who had not finished reading can still get at it.
+    party["Dee"].do("ready", pause=party["Dee"].night["pause"]["id"], everyone=True)
+    press(page, "Last hand")
+    expect(sheet(page)).to_contain_text("Dee wins 2")
+    close_sheets(page)
     party.deal("five-card-draw")
     press(page, "Log")
     expect(sheet(page)).to_contain_text("Dee antes 1.")
@@ -88,6 +92,7 @@ def test_the_showdown_tells_each_pot_and_half(devices, live):
         re.compile(r"Side pot.*, high half\s*You 3"),
         re.compile(r"Side pot.*, low half\s*Dee 3"),
     ])  # fmt: skip
+    expect(party.page.locator(".story .winner .way")).to_have_text(["high", "high", "low"])
 
 
 def test_blind_cards_turn_one_at_a_time_and_the_question_waits_for_them(devices, live):

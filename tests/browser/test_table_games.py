@@ -20,12 +20,12 @@ EAGER = ["discard", "buy", "boot", "bid"]
 # Plays each batch of facts over the view before it, and lists those that end somewhere else.
 STRAY_PICTURES = """async (states) => {
   const { beatsBetween, beforeTheDeal } = await import("/static/table/beats.js");
-  const outline = (view) =>
-    JSON.stringify(view.seats.map((seat) => [seat.stack, seat.status === "in" && seat.cards.length]));
+  const held = (seat) => seat.status === "in" && seat.cards.length;
+  const outline = (view) => JSON.stringify(view.seats.map((seat) => [seat.stack, held(seat)]));
   return states.flatMap(({ view, log }, at) => {
     const from = log.start ? states[at - 1].view : beforeTheDeal(view, log.facts);
     const end = beatsBetween(from, log.facts, view).at(-1)?.view ?? from;
-    return outline(end) === outline(view) ? [] : [[view.game, log.facts.map((fact) => fact.text), outline(end), outline(view)]];
+    return outline(end) === outline(view) ? [] : [[view.game, log.facts[0], outline(end)]];
   });
 }"""
 

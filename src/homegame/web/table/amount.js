@@ -86,7 +86,7 @@ export class AmountPicker {
     const stepped = move.most - move.least >= FEW;
     this.element = h(
       "div",
-      { class: "amounts" },
+      { class: stepped ? "amounts" : "amounts few" },
       this.#quick,
       stepped && h("button", { class: "step", "aria-label": "Less", onclick: () => step(-1) }, "−"),
       this.field,

@@ -13,6 +13,8 @@ import { redraw } from "./redraw.js";
 /** @import { Answer, Move, Question, View } from "./types.js" */
 
 const GUARD_MS = 350;
+/** The letters of a prompt that a small phone fits across. */
+const ONE_LINE = 42;
 
 /**
  * The engine lists the safest move first, which can depend on the cards. A thumb needs each in the
@@ -233,6 +235,7 @@ export class Dock {
     if (!draft || !this.#view) return;
     this.#drawExtras(draft, this.#view);
     this.#prompt.textContent = this.#doubt?.words ?? (this.#hint || draft.question.prompt);
+    this.#prompt.classList.toggle("long", this.#prompt.textContent.length > ONE_LINE);
     this.#prompt.classList.toggle("warning", Boolean(this.#doubt || this.#hint));
     for (const button of this.#moves.querySelectorAll("button")) {
       const move = draft.question.moves.find(({ id }) => id === button.dataset.move);

@@ -80,6 +80,7 @@ export class Guide {
   #drawn = null;
   /** @type {View | null} The hand before this one, for anyone who had not read its end. */
   last = null;
+  lastButton = h("button", { class: "last-hand", onclick: () => this.#openLast() }, "Last hand");
 
   /**
    * @param {View} view
@@ -89,6 +90,7 @@ export class Guide {
   draw(view, facts, rules) {
     this.#drawn = [view, facts, rules];
     this.bar.hidden = !view.name;
+    this.lastButton.hidden = Boolean(view.name) || !this.last;
     const stage = view.result ? "Hand over" : stageName(view);
     redraw(this.#title, [view.name, stage], () => [h("b", {}, view.name), h("span", {}, stage)]);
     redraw(this.#wild, view.wild, () => wildWords(view));
@@ -101,6 +103,10 @@ export class Guide {
     }
   }
 
+  #openLast() {
+    if (this.last) openSheet(`Last hand: ${this.last.name}`, story(this.last));
+  }
+
   openRules() {
     if (!this.#drawn?.[0].name) return;
     openSheet(this.#drawn[0].name, this.#rules);
@@ -109,12 +115,12 @@ export class Guide {
 
   openLog() {
     if (!this.#drawn) return;
-    const { last } = this;
-    const reread = () => last && openSheet(`Last hand: ${last.name}`, story(last));
+
     this.#log.replaceChildren();
     openSheet("This hand so far", this.#log, {
       tall: true,
-      foot: last && h("button", { onclick: reread }, "How the last hand ended"),
+      foot:
+        this.last && h("button", { onclick: () => this.#openLast() }, "How the last hand ended"),
     });
     this.draw(...this.#drawn);
   }

@@ -16,6 +16,21 @@ function winnersOf(result) {
 }
 
 /**
+ * Whether this hand took something. A seat may show two, and win with only one of them.
+ * @param {Result} result
+ * @param {ShownHand} hand
+ */
+function took(result, { seat, way }) {
+  const other = { high: "low", low: "high" }[way];
+  return result.pots.some((pot) =>
+    pot.shares.some(
+      ({ name, winners }) =>
+        winners.some(([winner]) => winner === seat) && name.split(" ")[0] !== other,
+    ),
+  );
+}
+
+/**
  * "Ann wins 30", or "You and Bob share 30".
  * @param {View} view
  */
@@ -68,7 +83,7 @@ function shownHand(view, result, hand) {
   const net = result.net[hand.seat];
   return h(
     "li",
-    { class: winnersOf(result).includes(hand.seat) ? "winner" : null },
+    { class: took(result, hand) ? "winner" : null },
     h(
       "div",
       {},
@@ -93,9 +108,8 @@ function shownHand(view, result, hand) {
 export function story(view) {
   const { result } = view;
   if (!result) return null;
-  const winners = winnersOf(result);
   /** @param {ShownHand} hand */
-  const place = (hand) => (winners.includes(hand.seat) ? 0 : hand.seat === view.seat ? 1 : 2);
+  const place = (hand) => (took(result, hand) ? 0 : hand.seat === view.seat ? 1 : 2);
   const hands = result.hands.toSorted((a, b) => place(a) - place(b));
   const stoodIn = hands.some((hand) => hand.cards.some((card) => card.plays_as));
   return h(

@@ -97,7 +97,13 @@ export class HgTable extends HTMLElement {
     }, 500);
     signal.addEventListener("abort", () => clearInterval(clock));
     if (this.children.length > 0) return;
-    const beside = h("div", { class: "beside" }, holdToPeek(this), this.#dock.offers);
+    const beside = h(
+      "div",
+      { class: "beside" },
+      holdToPeek(this),
+      this.#dock.offers,
+      this.#guide.lastButton,
+    );
     const dock = h("div", { class: "dock" }, this.#dock.element, this.#idle, this.between);
     this.#felt.element.append(beside);
     const parts = [
