@@ -186,6 +186,45 @@ def raising_difference(history, reason, state):
     raise AssertionError(reason)
 
 
+def limit_flop(stack, *flop):
+    """Three players call a blind of 4, which leaves the second `stack` for the flop."""
+    return HandHistory(
+        variant="FT",
+        antes=[0, 0, 0],
+        blinds_or_straddles=[2, 4, 0],
+        small_bet=4,
+        big_bet=8,
+        starting_stacks=[100, 4 + stack, 100],
+        actions=[
+            *("d dh p1 ????", "d dh p2 ????", "d dh p3 ????", "p3 cc", "p1 cc", "p2 cc"),
+            *("d db 2c7dJh", *flop),
+        ],
+    )
+
+
+@pytest.mark.parametrize(
+    ("history", "kind"),
+    [
+        (
+            limit_flop(6, "p1 cbr 4", "p2 cbr 6", "p3 cc", "p1 cbr 10"),
+            "half a raise does not reopen",
+        ),
+        (
+            limit_flop(5, "p1 cbr 4", "p2 cbr 5", "p3 cbr 9", "p1 cbr 13", "p3 cbr 17"),
+            "a short all-in counts toward the cap",
+        ),
+    ],
+)
+def test_each_known_refusal_by_pokerkit_does_occur(history, kind):
+    assert replay_text(history.dumps(), "hand.phh").ok
+    assert raising_difference(history, *refusal_of_a_raise(history)) == kind
+
+
+def test_pokerkit_lets_a_short_all_in_reopen_the_betting():
+    history = limit_flop(1, "p1 cc", "p2 cbr 1", "p3 cc", "p1 cbr 5")
+    assert short_all_in_reopened(history, replay_text(history.dumps(), "hand.phh").error)
+
+
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_exported_hands_load_in_pokerkit_and_end_in_the_same_stacks_there(variant):
     tally = Counter()

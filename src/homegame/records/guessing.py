@@ -98,7 +98,9 @@ def _mended(replay: Replay, rng: random.Random) -> Wishes:
     latest = own[-rng.randint(1, len(own)) :]
     everyone = [slot for slot in slots if slot[0] in replay.state.live or slot[0] == owner]
     chosen = rng.choice([own, blamed, [rng.choice(blamed)], latest, everyone])
-    return _wishing(replay, _redrawn(chosen, _pool(replay), rng))
+    # A card that is listed later may yet be here, if a reshuffle is still to bring it back.
+    pool = replay.deck if rng.random() < 0.3 else _pool(replay)
+    return _wishing(replay, _redrawn(chosen, pool, rng))
 
 
 def _doubts(replay: Replay, rng: random.Random) -> Iterator[Wishes]:
