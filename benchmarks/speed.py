@@ -29,7 +29,7 @@ from homegame.odds import hand_odds
 from homegame.ranking import Order, natural, score, scoring, wild
 from homegame.ranking.batch import WILD, score_batch
 
-ROUNDS = 5
+ROUNDS = 7
 CASINO = Order(aces="either")
 STAYING = {"check", "call", "declare both aces-low"}
 NAMES = list("ABCDEF")
@@ -120,9 +120,9 @@ def checked_down(game):
     return state
 
 
-def whole_hands(count=150):
+def whole_hands(count=200):
     game = CATALOG.find("holdem").call()
-    return count, lambda: [checked_down(game) for _ in range(count)]
+    return count, lambda: [checked_down(game).stacks for _ in range(count)]
 
 
 def showdowns(name, count=150, **options):

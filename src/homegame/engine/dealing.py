@@ -69,7 +69,7 @@ def _reshuffle(table: Table) -> None:
         table.say("shuffle", "The discards are shuffled into a new deck.", reveals=True)
 
 
-def _draw_from_deck(table: Table, cards: Sequence[Card]) -> None:
+def _deck_without(table: Table, cards: Sequence[Card]) -> tuple[Card, ...]:
     # A casino burns cards, so its deck runs out, and its discards return, sooner than ours.
     if table.state.game.casino and set(cards).difference(table.state.deck):
         _reshuffle(table)
@@ -81,7 +81,7 @@ def _draw_from_deck(table: Table, cards: Sequence[Card]) -> None:
             deck.remove(card)
         except ValueError:
             raise IllegalMoveError(f"{card} is not in the deck") from None
-    table.set(deck=tuple(deck))
+    return tuple(deck)
 
 
 def _audience(state: State, drop: Drop) -> int:
@@ -97,7 +97,7 @@ def _audience(state: State, drop: Drop) -> int:
 
 def receive(table: Table, dealing: Dealing, cards: Sequence[Card]) -> None:
     """Lay out chance's cards, and let the rules react to those that came face up."""
-    _draw_from_deck(table, cards)
+    deck = _deck_without(table, cards)
     state = table.state
     hands, middle, ups, seen = list(state.hands), state.middle, state.ups, state.seen
     arrivals: dict[int | None, list[Held]] = {}
@@ -119,7 +119,7 @@ def receive(table: Table, dealing: Dealing, cards: Sequence[Card]) -> None:
         arrivals.setdefault(seat, []).append(held)
     rest = dealing.drops[len(cards) :]
     agenda = (Dealing(drops=rest), *state.agenda) if rest else state.agenda
-    table.set(hands=tuple(hands), middle=middle, ups=ups, seen=seen, agenda=agenda)
+    table.set(deck=deck, hands=tuple(hands), middle=middle, ups=ups, seen=seen, agenda=agenda)
     for seat, arrived in arrivals.items():
         first, places = arrived[0], tuple([held.place for held in arrived])
         table.say("deal", _words(seat, first), seat, cards=arrived, at=places, group=first.label)

@@ -15,7 +15,6 @@ if TYPE_CHECKING:
 
 _FIELDS = {name: at for at, name in enumerate(State._fields)}
 _AGENDA, _NOTES, _HANDS, _SEEN = (_FIELDS[name] for name in ("agenda", "notes", "hands", "seen"))
-_PLAIN_FACT = Fact("say", "")[4:]
 
 
 class Table:
@@ -56,18 +55,20 @@ class Table:
         seat: int | None = None,
         amount: int | None = None,
         cards: Sequence[Held] = (),
-        **more: Any,
+        *,
+        to: int | None = None,
+        at: tuple[int, ...] = (),
+        group: str = "",
+        together: bool = False,
+        audience: int = EVERYONE,
+        reveals: bool | None = None,
+        tells: bool = False,
     ) -> None:
-        """Record a fact; `more` sets its other fields."""
-        if not (cards or more):
-            self.facts.append(tuple.__new__(Fact, (kind, text, seat, amount, *_PLAIN_FACT)))
-            return
-        if cards:
-            more["cards"] = tuple([(held.card, held.audience) for held in cards])
-            more.setdefault("reveals", True)
-        if more.get("tells"):
-            more["reveals"] = True
-        self.facts.append(Fact(kind, text, seat, amount, **more))
+        """Record a fact. One with cards `reveals` something unless it is said not to."""
+        shown = tuple([(held.card, held.audience) for held in cards]) if cards else ()
+        reveals = tells or (bool(cards) if reveals is None else reveals)
+        fields = kind, text, seat, amount, shown, to, at, group, together, audience, reveals, tells
+        self.facts.append(tuple.__new__(Fact, fields))
 
     def note(self, seat: int, words: str) -> None:
         self._put(_NOTES, seat, words)

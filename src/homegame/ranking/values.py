@@ -28,10 +28,8 @@ def strength(category: Category, order: Order) -> Category:
 
 
 def pack(category: Category, ranks: Sequence[int], order: Order) -> int:
-    value = 0
-    for rank in ranks[:5]:
-        value = value << 4 | rank
-    return strength(category, order) << CATEGORY_SHIFT | value << 4 * max(0, 5 - len(ranks))
+    a, b, c, d, e = (*ranks, 0, 0, 0, 0, 0)[:5]
+    return strength(category, order) << CATEGORY_SHIFT | a << 16 | b << 12 | c << 8 | d << 4 | e
 
 
 def unpack(score: int, order: Order) -> tuple[Category, list[int]]:
@@ -69,14 +67,17 @@ def _straight(counts: Counts, wilds: int, order: Order) -> int:
 
 def high_value(counts: Counts, wilds: int, order: Order) -> int:
     """The best poker hand in these ranks, suits aside."""
-    most = min(5, max(counts.values(), default=0) + wilds)
+    best = max(counts, key=counts.__getitem__) if counts else order.ladder[0]
+    most = counts.get(best, 0) + wilds
     if not most:
         return 0
-    best = next(rank for rank in order.ladder if counts.get(rank, 0) + wilds >= most)
+    if most >= 5:
+        best, most = next(rank for rank in order.ladder if counts.get(rank, 0) + wilds >= 5), 5
     group, others = [best] * most, [rank for rank in counts if rank != best]
     if most >= 4:
         return pack(_KINDS[most], group + others, order)
-    pair = next((rank for rank in others if counts[rank] > 1), 0)
+    pairs = [rank for rank in others if counts[rank] > 1]
+    pair = pairs[0] if pairs else 0
     if most == 3 and pair:
         return pack(Category.FULL_HOUSE, [*group, pair, pair], order)
     if top := _straight(counts, wilds, order):

@@ -59,6 +59,8 @@ class Community(Rule, name="community"):
         if not read:
             return (pool,)
         up = tuple([held for held in state.middle if held.label == BOARD and held.face == "up"])
+        if not (self.lines or self.own):
+            return (Pool(pool.own, read(up)),)
         lines = [tuple(held for held in up if held.place + 1 in line) for line in self.lines]
         shares = list(map(read, lines or [up]))
         if not self.own:
