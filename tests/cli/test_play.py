@@ -73,7 +73,7 @@ def test_every_kind_of_move_can_be_typed(id, options, monkeypatch, capsys):
         )
         if question and not is_forced(question) and reply.move not in asked:
             asked.add(reply.move)
-            typed = write_action(reply, question, state.names, ()).partition(" ")[2]
+            typed = write_action(reply, question, state.names).partition(" ")[2]
             monkeypatch.setattr("builtins.input", iter([typed]).__next__)
             assert advance(state, asking.ask(state, question.seat)) == advance(state, reply)
             assert question.prompt in capsys.readouterr().out

@@ -7,6 +7,7 @@ import os
 import random
 import tomllib
 from collections import Counter
+from unittest import mock
 
 import pytest
 
@@ -77,6 +78,67 @@ def test_a_copy_does_not_tell_a_forced_fold_from_an_ordinary_one():
         copies.append(export_script(game, names, [9, 9], (), replies, 1))
     assert copies[0] == copies[1]
     assert net(replay_text(copies[0])) == [-1, 1]
+
+
+def copy_of(viewer, **keys):
+    """A player's copy of the hand that a script plays."""
+    script = script_from({"autoplay": True, **keys})
+    state, _ = start(script.game, script.names, script.stacks)
+    replies = []
+
+    def recording(state, reply):
+        replies.append(reply)
+        return advance(state, reply)
+
+    with mock.patch("homegame.records.replay.advance", recording):
+        result = list(play_script(script).state.net)
+    text = export_script(script.game, state.names, state.brought, (), replies, viewer)
+    assert net(replay_text(text)) == result
+    return text
+
+
+def test_a_copy_does_not_tell_where_a_passed_card_went():
+    def copy(viewer, sent):
+        actions = ["Ann send Kh", "Ann send 2c", f"Bob send {sent}", "Bob fold", "Cy fold"]
+        cards = {
+            "Ann": "Kh 2c 3c 4c 5c 6c 7c",
+            "Bob": "2d 3d 4d 5d 6d 7d 8d",
+            "Cy": "2s 3s 4s 5s 6s 7s 8s",
+        }
+        players, options = list(cards), {"passes": [1, 1]}
+        keys = {"players": players, "options": options, "actions": actions, "cards": cards}
+        return copy_of(viewer, game="anaconda", **keys)
+
+    assert copy(0, "Kh") == copy(0, "8d")
+    assert copy(2, "Kh") != copy(2, "8d")
+
+
+@pytest.mark.parametrize("viewer", [0, 2, None])
+def test_a_copy_does_not_tell_whether_a_bought_card_was_kept_for_the_roll(viewer):
+    def copy(viewer, kept):
+        actions = ["Ann sell", "Bob bid 1", "Bob take Ah", f"Bob keep {kept}", "Bob fold"]
+        cards = {"Ann": "Ah 9s 7c 4d 2c", "Bob": "Kd Jc 8h 5s 3d", "Cy": "Qc Qd 6h 8d 3s Th"}
+        keys = {"players": list(cards), "actions": actions, "cards": cards}
+        return copy_of(viewer, game="pimp-my-hand", options={"roll": True}, **keys)
+
+    ways = ["Kd Ah Jc 8h 5s", "Kd Jc 8h 5s Ah", "Kd Jc 8h 5s 3d"]
+    assert len({copy(viewer, kept) for kept in ways}) == 1
+    assert len({copy(1, kept) for kept in ways}) == 3
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        'like = "anaconda"\nrules = ["must-fold"]\n[options]\nbet_between_passes = true',
+        'steps = [{ step = "deal", blind = 3, down = 2 }, "draw", "bet"]',
+    ],
+)
+def test_copies_replay_where_hidden_picks_meet_other_rules(text):
+    game = CATALOG.with_texts({"ours": text}).find("ours").call()
+    for seed in range(4):
+        hand = play_at_random(game, random.Random(seed))
+        for viewer in "all", 0, 1:
+            assert net(replay_text(exported(hand, viewer))) == list(hand.states[-1].net)
 
 
 @pytest.mark.parametrize("id", ["ours", "baseball"])

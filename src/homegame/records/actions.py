@@ -151,15 +151,13 @@ def picks_of(cards: Sequence[Card | None], move: Move, unknown: Collection[int])
     return tuple(picks[place] for place in range(len(cards)))
 
 
-def write_action(
-    answer: Answer, question: Question, names: Sequence[str], unknown: Collection[int]
-) -> str:
-    """The line for `answer`, with `??` for the cards at the positions `unknown`."""
+def write_action(answer: Answer, question: Question, names: Sequence[str]) -> str:
+    """The line for `answer`, with `??` for the cards that `question` does not name."""
     move = question.check(answer)
     words = [names[question.seat], move.verb if _names_a_player(move) else move.id]
     if answer.amount is not None:
         words.append(str(answer.amount))
-    words += _written(move, answer.picks, unknown)
+    words += _written(move, answer.picks, ())
     if move.target is not None and _names_a_player(move):
         words.append(names[move.target])
     return " ".join(words)

@@ -31,7 +31,11 @@ class Copy:
             before = self.last
             self.last, facts = advance(before, reply)
             self.steps.append(Step(before, reply, facts))
-        self._known = [viewer == "all" or sees(by, viewer) for by in self.last.seen]
+        self.viewer = viewer
+        self._known = list(map(self.sees, self.last.seen))
+
+    def sees(self, audience: int) -> bool:
+        return self.viewer == "all" or sees(audience, self.viewer)
 
     @property
     def hides_cards(self) -> bool:

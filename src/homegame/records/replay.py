@@ -1,6 +1,6 @@
 """One run of a record through the engine. Scripts and PHH differ only in what they answer."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import NamedTuple
 
@@ -46,13 +46,18 @@ def knocked_out(facts: Iterable[Fact]) -> set[int]:
     return {f.seat for f in facts if f.kind == "out" and f.tells and f.seat is not None}
 
 
-def unknown_positions(
-    state: State, seat: int, move: Move, is_unknown: Callable[[Held], bool]
-) -> list[int]:
-    """Where a move's cards are unknown ones. Only a seat's own hand can hold any."""
-    if move.cards != state.offered(seat):
-        return []
-    return [at for at, held in enumerate(state.hands[seat]) if is_unknown(held)]
+def picks_from_hand(state: State, seat: int, move: Move) -> bool:
+    """Whether a move picks among a seat's own cards, as against cards on offer to all."""
+    return bool(move.counts) and move.cards == state.offered(seat)
+
+
+def with_hand(state: State, question: Question, cards: Sequence[Card | None]) -> Question:
+    """`question` with its seat's hand as `cards`: a record names even what the owner cannot see."""
+    moves = (
+        move._replace(cards=tuple(cards)) if picks_from_hand(state, question.seat, move) else move
+        for move in question.moves
+    )
+    return question._replace(moves=tuple(moves))
 
 
 class Replay:
@@ -139,8 +144,10 @@ class Replay:
 
     def unknown_in(self, question: Question) -> list[int]:
         """The positions that `??` may pick in answer to `question`."""
-        picking = next((move for move in question.moves if move.counts), question.moves[0])
-        return unknown_positions(self.state, question.seat, picking, self.is_unknown)
+        state, seat = self.state, question.seat
+        if not any(picks_from_hand(state, seat, move) for move in question.moves):
+            return []
+        return [at for at, held in enumerate(state.hands[seat]) if self.is_unknown(held)]
 
     def suspect(self, *seats: int) -> None:
         hands = self.state.hands

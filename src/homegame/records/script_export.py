@@ -7,12 +7,15 @@ from typing import Any
 import tomli_w
 
 from homegame.engine import Answer, Dealt, Game, State
-from homegame.errors import GameError
+from homegame.errors import GameError, HomegameError
 from homegame.games import Catalog
 from homegame.records.actions import OUT, is_forced, may_hide_force, write_action
 from homegame.records.copies import Copy, Viewer
 from homegame.records.fields import TABLE, folded, tidy
-from homegame.records.replay import knocked_out, unknown_positions
+from homegame.records.replay import knocked_out, picks_from_hand, with_hand
+from homegame.records.routes import RULES, Routes
+from homegame.records.script import script_from
+from homegame.records.script_play import play_script
 
 
 def export_script(
@@ -29,19 +32,37 @@ def export_script(
     spectator's. Even the whole record holds only cards that were dealt.
     """
     copy = Copy(game, names, stacks, sitting_out, replies, seat)
-    names = _distinct(names)
+    # A script has no other way to say that a player with chips was not dealt in.
+    stacks = [0 if at in sitting_out else chips for at, chips in enumerate(stacks)]
+    for rule in RULES:
+        routes = Routes(copy, rule)
+        script = _script(routes, game, _distinct(names), stacks)
+        if not routes.traded or _replays(script, copy.last):
+            break
+    return tomli_w.dumps(script, indent=2)
+
+
+def _replays(script: dict[str, Any], last: State) -> bool:
+    """A house game may pass cards and also have a rule that reads them, which a trade can upset."""
+    try:
+        replay = play_script(script_from(script), partial=not last.result)
+    except HomegameError:
+        return False
+    return not last.result or replay.state.net == last.net
+
+
+def _script(routes: Routes, game: Game, names: list[str], stacks: list[int]) -> dict[str, Any]:
+    copy = routes.copy
     cards: dict[str, list[str]] = {name: [] for name in (*names, TABLE)}
     actions = []
-    for state, reply, facts in copy.steps:
+    for step, (state, reply, facts) in enumerate(copy.steps):
         if isinstance(reply, Dealt):
             for to, card in copy.dealt(state, reply):
                 cards[TABLE if to is None else names[to]].append(card)
-        elif line := _line(copy, state, reply, names):
+        elif line := _line(routes, step, reply, names):
             actions.append(line)
         if copy.hides_cards:
             actions += [f"{names[out]} {OUT}" for out in sorted(knocked_out(facts))]
-    # A script has no other way to say that a player with chips was not dealt in.
-    stacks = [0 if at in sitting_out else chips for at, chips in enumerate(stacks)]
     named, options = _call(game)
     script: dict[str, Any] = {
         "game": named,
@@ -54,17 +75,20 @@ def export_script(
     }
     if copy.last.result:
         script["expect"] = {"net": dict(zip(names, copy.last.net, strict=True))}
-    return tomli_w.dumps(script, indent=2)
+    return script
 
 
-def _line(copy: Copy, state: State, answer: Answer, names: Sequence[str]) -> str | None:
+def _line(routes: Routes, step: int, answer: Answer, names: Sequence[str]) -> str | None:
+    state = routes.copy.steps[step].before
     question = next(asked for asked in state.questions if asked.id == answer.question)
+    hand = state.hands[question.seat]
+    if answer.picks and picks_from_hand(state, question.seat, question.check(answer)):
+        routes.pick(step, question.seat, answer.picks)
+    written = [routes.written(held) for held in hand]
     # Leaving out a forced move would tell the viewer that hidden cards had forced it.
-    secret = may_hide_force(question) and any(map(copy.hides, state.hands[question.seat]))
-    if is_forced(question) and not secret:
+    if is_forced(question) and not (may_hide_force(question) and None in written):
         return None
-    unknown = unknown_positions(state, question.seat, question.check(answer), copy.hides)
-    return write_action(answer, question, names, unknown)
+    return write_action(answer, with_hand(state, question, written), names)
 
 
 def _distinct(names: Sequence[str]) -> list[str]:

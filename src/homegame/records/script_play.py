@@ -17,7 +17,7 @@ from homegame.records.actions import (
 )
 from homegame.records.dealer import Dealer
 from homegame.records.guessing import Wishes, check_known_enough, fitted
-from homegame.records.replay import ActionError, Replay, knocked_out
+from homegame.records.replay import ActionError, Replay, knocked_out, with_hand
 from homegame.records.script import Script
 
 HIDDEN_TRIALS = 60
@@ -89,7 +89,10 @@ class _ScriptReplay(Replay):
         return self.deal()
 
     def _answer(self, action: Action, question: Question) -> Answer:
-        answer = answer_from(action, question, self.names, self.unknown_in(question))
+        hand = [held.card for held in self.state.hands[question.seat]]
+        answer = answer_from(
+            action, with_hand(self.state, question, hand), self.names, self.unknown_in(question)
+        )
         question.check(answer)
         return answer
 
