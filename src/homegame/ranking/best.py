@@ -7,13 +7,13 @@ from functools import lru_cache
 from homegame.cards import ACE
 from homegame.ranking.badugi import best_badugi
 from homegame.ranking.order import LOW_ACE, Order
-from homegame.ranking.ranked import Category, Played, Ranked
+from homegame.ranking.ranked import STRAIGHTS, Category, Played, Ranked
 from homegame.ranking.readings import Reading, as_themselves
 from homegame.ranking.scoring import NATURAL, TIE_BITS, score
 from homegame.ranking.values import NO_HAND, flush_suit, unpack
 from homegame.ranking.words import hand_name
 
-_STRAIGHTS = (Category.STRAIGHT, Category.STRAIGHT_FLUSH)
+
 _FLUSHES = (Category.FLUSH, Category.STRAIGHT_FLUSH)
 
 
@@ -52,7 +52,7 @@ def best_hand(readings: Sequence[Reading], order: Order) -> Ranked:
 def _meaning(best: int, order: Order) -> tuple[Category, tuple[int, ...], str]:
     """The category of a score, the ranks that its cards play as, and its name."""
     category, ranks = unpack(best, order)
-    if category in _STRAIGHTS:
+    if category in STRAIGHTS:
         *ranks, last = order.runs[ranks[0]]
         ranks.append(LOW_ACE if last == ACE else last)
     if order.low and category is Category.HIGH_CARD:

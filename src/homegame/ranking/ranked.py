@@ -30,6 +30,7 @@ class Category(IntEnum):
         return _LABELS[self]
 
 
+STRAIGHTS = (Category.STRAIGHT, Category.STRAIGHT_FLUSH)
 _LABELS = (
     *("a high card", "a pair", "two pair", "three of a kind", "a straight", "a flush"),
     *("a full house", "four of a kind", "a straight flush", "five of a kind"),

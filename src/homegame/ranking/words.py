@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from homegame.cards import ACE, SUIT_NAMES, rank_letter, rank_name, rank_plural
 from homegame.ranking.order import LOW_ACE, Order
-from homegame.ranking.ranked import Category, Played, Ranked
+from homegame.ranking.ranked import STRAIGHTS, Category, Played, Ranked
 from homegame.ranking.values import NO_HAND
 
 _NUMBERS = ("no", "one", "two", "three", "four", "five")
@@ -29,7 +29,6 @@ _GROUPED = {
     Category.FOUR_OF_A_KIND: 4,
     Category.FIVE_OF_A_KIND: 5,
 }
-_STRAIGHTS = (Category.STRAIGHT, Category.STRAIGHT_FLUSH)
 
 
 def _a(words: str) -> str:
@@ -45,7 +44,7 @@ def hand_name(category: Category, ranks: Sequence[int], suit: int | None = None)
         return _a(f"{spelled} {'low' if category is Category.LOW else 'badugi'}")
     if category is Category.STRAIGHT_FLUSH and ranks[0] == ACE:
         return "a royal flush"
-    if category in _STRAIGHTS and ranks[0] < ranks[-1]:
+    if category in STRAIGHTS and ranks[0] < ranks[-1]:
         return f"{category.label}, {rank_name(ranks[-1])} around to {rank_name(ranks[0])}"
     second = next((rank for rank in ranks if rank != ranks[0]), ranks[0])
     name = _NAMES[category].format(
@@ -82,7 +81,7 @@ def explain(winner: Ranked, loser: Ranked, order: Order) -> str:
     suits = _suit(winner.cards), _suit(loser.cards)
     if winner.category is Category.FLUSH and order.flush_suits and suits[0] != suits[1]:
         return f"{suits[0]} {'are lower than' if order.low else 'beat'} {suits[1]}"
-    compared = winner.cards[:1] if winner.category in _STRAIGHTS else winner.cards
+    compared = winner.cards[:1] if winner.category in STRAIGHTS else winner.cards
     for at, played in enumerate(compared):
         if at == len(loser.cards):
             return f"{_a(rank_name(played.rank))} kicker beats none"
@@ -105,7 +104,7 @@ def _by_rank(category: Category, at: int, won: int, lost: int, order: Order) -> 
         if not at:
             return clause
         return f"{clause} for the {'second pair' if category is Category.TWO_PAIR else 'pair'}"
-    if category in _STRAIGHTS:
+    if category in STRAIGHTS:
         return f"a straight to the {ours} {beats} one to the {theirs}"
     if grouped or (at and category is Category.HIGH_CARD):
         return f"the {ours} kicker {beats} the {theirs}"
