@@ -95,6 +95,11 @@ def test_a_hand_made_with_wild_cards_ties_the_same_natural_hand():
     assert best("Jk Kd Kc 6h 9s").score == best("Ks Kd Kh 6s 9d").score
 
 
+def test_wild_twins_make_no_double_ace_flush():
+    hand = best("As* As* 9s 6s 2s", "wild ties")
+    assert [played.rank for played in hand.cards] == [14, 13, 9, 6, 2]
+
+
 def test_natural_cards_play_before_wild_ones_and_each_says_what_it_stood_for():
     hand = best("2c* 9h 3d Th Qh Kh 2d")
     assert hand.category is Category.STRAIGHT_FLUSH

@@ -7,6 +7,8 @@ HIGH_CARD, PAIR, TWO_PAIR, TRIPS, STRAIGHT, FLUSH, FULL_HOUSE, QUADS, STRAIGHT_F
     10
 )
 MISSED = (-1,)
+# A wild card playing as itself is natural in a tie, but still may not double a card of a flush.
+ITSELF = "itself"
 
 
 def deck_ranks(order, ace):
@@ -64,7 +66,7 @@ def worth(cards, order, ace):
         value = (len(cards), *value)
     value += (0,) * (8 - len(value))
     if order.wild_ties:
-        wilds = sum(wild for _, _, wild in cards)
+        wilds = sum(wild is True for _, _, wild in cards)
         value += (not wilds, wilds)
     return value
 
@@ -76,8 +78,8 @@ def ways_to_play(readings, order, ace):
     for count in range(len(wilds) + 1 if order.wild_ties else 1):
         for selves in combinations([reading for reading in wilds if reading.ranks], count):
             options = [
-                [(ace if rank == 14 else rank, reading.suit, False) for rank in reading.ranks]
-                for reading in (*plain, *selves)
+                [(ace if rank == 14 else rank, r.suit, r.wild and ITSELF) for rank in r.ranks]
+                for r in (*plain, *selves)
             ]
             # Stand-ins either all join one suit or keep out of every suit.
             held = {reading.suit for reading in (*plain, *selves)}
