@@ -13,7 +13,6 @@ from homegame.ranking.scoring import NATURAL, TIE_BITS, score
 from homegame.ranking.values import NO_HAND, flush_suit, unpack
 from homegame.ranking.words import hand_name
 
-
 _FLUSHES = (Category.FLUSH, Category.STRAIGHT_FLUSH)
 
 
