@@ -188,6 +188,10 @@ class _ScriptReplay(Replay):
             raise ActionError(*self._line, self._left_over(action))
         for to in self.script.cards if self.script.exact and self.state.result else ():
             if self.dealer.left(to):
+                # What the table was told of a forehead card may be what called for more cards.
+                hands = {hand for state, _ in self.moments for hand in state.hands}
+                worn = {held.serial for hand in hands for held in hand if held.face == "forehead"}
+                self.suspects = {self.dealer.slots[serial] for serial in worn}
                 raise IllegalMoveError(
                     f"the script is exact, yet {self._list(to)} are not all dealt"
                 )
