@@ -40,7 +40,7 @@ def _lot(world: State) -> list[Card]:
 def _shares_with(prospects: Prospects, cards: list[Card]) -> list[float]:
     """The seat's share with each of `cards` in place of its next."""
     world, seat = prospects.world, prospects.seat
-    hands = (with_card(world, seat, world.hands[seat], card) for card in cards)
+    hands = (with_card(world, world.hands[seat], card) for card in cards)
     return [prospects.share(hand, prospects.coming[1:]) for hand in hands]
 
 
@@ -141,7 +141,7 @@ def sell(world: State, question: Question, rng: Random, work: float) -> Answer:
         gains = []
         for buyer in buyers:
             hand = end.hands[buyer][: len(world.hands[buyer])]
-            best = max(prospects.of(end, buyer, with_card(end, buyer, hand, c)) for c in cards)
+            best = max(prospects.of(end, buyer, with_card(end, hand, c)) for c in cards)
             gains.append(max(0.0, best - prospects.of(end, buyer, end.hands[buyer])))
         # The runner-up sets the price, and pays it too.
         prices.append(2 * sorted(gains)[-2] * pot)

@@ -46,7 +46,7 @@ def draws_left(state: State) -> int:
     return sum(step.draws for step in state.game.plan[state.stage :])
 
 
-def with_card(state: State, seat: int, hand: Cards, card: Card) -> Cards:
+def with_card(state: State, hand: Cards, card: Card) -> Cards:
     """`hand` with one more card face up."""
     return (*hand, Held(card, len(state.seen), "up", EVERYONE, len(hand)))
 
@@ -123,7 +123,7 @@ def _take(state: State, question: Question) -> Answer:
 
     def worth(at: int) -> tuple[int, int]:
         card, hand = move.cards[at], state.hands[seat]
-        return _worth(state, seat, with_card(state, seat, hand, card) if card else hand)
+        return _worth(state, seat, with_card(state, hand, card) if card else hand)
 
     return _picking(question, move, sorted(move.free, key=worth, reverse=True)[: move.counts[0]])
 
