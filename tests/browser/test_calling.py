@@ -102,12 +102,6 @@ def test_the_deal_moves_on_and_the_last_call_is_one_tap_away(devices, live):
     ann.do("call", game="five-card-stud", options={"ante": 2})
     ann.do("propose_void", hand=ann.state["hand"]["key"])
     press(bob, "Agree")
-    ann.wait(lambda _: ann.night["phase"] != "playing")
-    if pause := ann.night["pause"]:
-        ann.do("ready", pause=pause["id"], everyone=True)
-    if ann.night["dealer"] == ann.person:
-        ann.do("sit_out")
-        live.seat("Cat")
     expect(bob).to_have_title(f"● Your deal · {ann.night['name']} · homegame")
     press(bob, "Call a game")
     expect(listed(bob).first).to_contain_text("Ante 2")

@@ -55,9 +55,12 @@ def test_a_games_own_option_becomes_the_tables_default_and_is_removed_again(devi
     press(ann, "Make these the table's defaults")
     watcher = live.client().wait(lambda seen: seen.night["rules"]["defaults"].get("max_draw") == 2)
     close_sheets(ann)
-    press(ann, "Menu", "Table rules", "Remove", "Set the rules")
+    press(ann, "Menu", "Table rules", "Remove")
+    set_options(ann, goal="low", ante=3)
+    set_options(ann, goal="")
+    press(ann, "Set the rules")
     expect_no_sheet(ann)
-    assert "max_draw" not in watcher.sync().night["rules"]["defaults"]
+    assert watcher.sync().night["rules"]["defaults"] == {"ante": 3}
 
 
 def test_the_clock_plays_for_someone_who_does_not_and_money_is_then_fixed(devices, live):
@@ -96,6 +99,19 @@ def test_a_player_sits_out_comes_back_leaves_and_sits_down_again(devices, live):
     expect_seats(bob, {"Ann": 100})
     press(bob, "Sit down again")
     expect_seats(bob, {"Ann": 100, "Bob": 100})
+
+
+def test_someone_who_leaves_during_a_hand_may_stay_after_all(devices, live):
+    [ann] = live.seat("Ann")
+    cat = live.client()
+    cat.do("join", name="Cat", buy_in=100)
+    bob = devices.join("Bob")
+    ann.do("call", game="five-card-draw")
+    expect(bob.locator("hg-table .own [data-card]")).to_have_count(5)
+    press(bob, "Menu", "Leave the table", "Leave")
+    cat.wait(lambda _: any(person["leaving"] for person in cat.night["people"].values()))
+    press(bob, "Menu", "Stay after all")
+    cat.wait(lambda _: not any(person["leaving"] for person in cat.night["people"].values()))
 
 
 def test_a_late_arrival_watches_and_is_in_the_next_hand(devices, live):
@@ -151,6 +167,18 @@ def test_chat_stays_text_and_counts_what_is_unread(devices, live):
     close_sheets(bob)
     press(bob, "Chat", "Send")
     ann.wait(lambda _: ann.chat[-1]["text"] == "nice hand")
+
+
+def test_on_a_laptop_one_can_chat_and_play_at_once(devices, live):
+    [ann] = live.seat("Ann")
+    bob = devices.join("Bob", device=LAPTOP)
+    ann.do("call", game="five-card-draw")
+    expect(bob.locator(QUESTION)).to_be_visible()
+    press(bob, "Chat")
+    bob.keyboard.type("fold? call? bet 5\n")
+    expect(bob.get_by_role("log")).to_contain_text("fold? call? bet 5")
+    answer(bob, "check")
+    expect(bob.get_by_label("Message", exact=True)).to_be_visible()
 
 
 def test_a_tv_shows_no_secrets_even_in_a_players_own_browser(devices, live):

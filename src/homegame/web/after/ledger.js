@@ -52,9 +52,11 @@ function ledgerPanel(session, ledger, night) {
       h("b", {}, money || plural(units, "chip")),
     ),
   );
-  return [
+  const results = [
+    h("h3", { class: "heading" }, `After ${plural(ledger.hands, "hand")}`),
     resultsTable(session, ["Bought", "Chips"], rows),
-    h("p", { class: "muted small" }, `After ${plural(ledger.hands, "finished hand")}.`),
+  ];
+  const settling = [
     h("h3", { class: "heading" }, ledger.ended ? "Settle up" : "If the night ended now"),
     payments.length
       ? h("ul", { class: "results payments" }, payments)
@@ -67,6 +69,7 @@ function ledgerPanel(session, ledger, night) {
     ),
     h("details", {}, h("summary", {}, "Show as text"), h("pre", {}, ledger.text)),
   ];
+  return ledger.ended ? [settling, results] : [results, settling];
 }
 
 /**

@@ -165,7 +165,11 @@ export function formSheet(title, fields, label, submit, options = {}) {
       (words) => problem.replaceChildren(words),
     );
   }
-  const form = h("form", { id, class: "stack", onsubmit }, fields);
+  const form = h(
+    "form",
+    { id, class: "stack", onsubmit, oninput: () => problem.replaceChildren() },
+    fields,
+  );
   const sheet = openSheet(title, form, { ...options, foot: [problem, button] });
   return { ...sheet, problem };
 }

@@ -5,9 +5,12 @@ export function chips(amount) {
   return amount.toLocaleString("en");
 }
 
-/** @param {number} amount */
-export function signed(amount) {
-  return (amount > 0 ? "+" : amount < 0 ? "−" : "") + chips(Math.abs(amount));
+/**
+ * @param {number} amount
+ * @param {(size: number) => string} [written]
+ */
+export function signed(amount, written = chips) {
+  return (amount > 0 ? "+" : amount < 0 ? "−" : "") + written(Math.abs(amount));
 }
 
 /**

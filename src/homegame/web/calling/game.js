@@ -118,11 +118,12 @@ export async function openGame(session, game, options = {}) {
     findUsual();
   };
   session.watch(drawFoot, sheet.signal);
-  session.watchFor(
+  session.onChangeOf(
     () => [playersOf(session), session.night.rules],
     () => draft.refresh(),
     sheet.signal,
   );
+  findUsual();
 }
 
 /**

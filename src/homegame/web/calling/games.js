@@ -68,7 +68,8 @@ function optionWords(options) {
  * @param {Options} [options]
  */
 function gameRow(session, game, options = {}) {
-  const tight = !game.fits && h("span", { class: "tag" }, `seats ${game.max_players}`);
+  const tight =
+    !game.fits && !optionWords(options) && h("span", { class: "tag" }, `seats ${game.max_players}`);
   const words = labelled([game.name, " ", tight], optionWords(options) || game.summary);
   return action([words, icon("next")], () => openGame(session, game.id, options), {
     class: "row",
@@ -177,15 +178,15 @@ export async function openGames(session) {
   );
   draw();
 
-  let known = JSON.stringify([playersOf(session).length, session.night.house_games]);
-  let dealing = session.myDeal;
-  session.watch(async () => {
-    if (dealing && !session.myDeal) return sheet.close();
-    dealing = session.myDeal;
-    const now = JSON.stringify([playersOf(session).length, session.night.house_games]);
-    if (now === known) return;
-    known = now;
+  async function reload() {
     catalog = await session.get("games").catch(() => catalog);
     draw();
-  }, sheet.signal);
+  }
+  const offered = () => [playersOf(session).length, session.night.house_games];
+  session.onChangeOf(offered, reload, sheet.signal);
+  session.onChangeOf(
+    () => session.myDeal,
+    () => session.myDeal || sheet.close(),
+    sheet.signal,
+  );
 }

@@ -5,40 +5,46 @@ import { h } from "../base/dom.js";
 import { capital } from "../base/words.js";
 
 /** @import { Field, Options } from "../net/types.js" */
+/** @typedef {Options[string] | undefined} Value Undefined leaves the option to each game. */
+
+const UNSET = "Usual";
 
 /**
  * @param {Field} field
- * @param {Options[string]} value
- * @param {(value: Options[string] | undefined) => void} set Undefined stands for the default.
+ * @param {Value} value
+ * @param {(value: Value) => void} set
+ * @param {boolean} optional
  */
-function control({ kind, choices, least, most, value: usual }, value, set) {
-  if (kind === "bool") return toggle(Boolean(value), set);
+function control({ kind, choices, least, most, value: usual }, value, set, optional) {
+  const text = [value ?? ""].flat().join(" ");
+  /** @param {boolean | string} entered */
+  const enter = (entered) => set(optional ? entered || undefined : entered);
+  if (kind === "bool") return toggle(Boolean(value), enter);
   if (kind === "choice") {
     /** @type {[string, string][]} */
     const labels = choices
       .map(String)
       .map((choice) => [choice, capital(choice.replaceAll("-", " "))]);
-    return select(labels, String(value), (text) =>
-      set(choices.find((choice) => String(choice) === text)),
-    );
+    if (optional) labels.unshift(["", UNSET]);
+    return select(labels, text, (chosen) => set(choices.find((one) => String(one) === chosen)));
   }
   if (kind === "int") {
     return wholeNumber({
-      value: String(value),
-      placeholder: String(usual),
+      value: text,
+      placeholder: optional ? UNSET : String(usual),
       min: least,
       max: most,
       oninput: ({ target }) => set(target.value ? target.valueAsNumber : undefined),
     });
   }
   return h("input", {
-    value: [value].flat().join(" "),
-    placeholder: "None",
+    value: text,
+    placeholder: optional ? UNSET : "None",
     maxlength: 100,
     autocomplete: "off",
     autocapitalize: "off",
     spellcheck: "false",
-    oninput: ({ target }) => set(target.value),
+    oninput: ({ target }) => enter(target.value),
   });
 }
 
@@ -46,16 +52,19 @@ function control({ kind, choices, least, most, value: usual }, value, set) {
  * @param {Field[]} fields
  * @param {Options} options What the user has set. Changed in place.
  * @param {(name: string) => void} changed
+ * @param {{ optional?: boolean }} [settings] `optional` is for a form that covers every game: an
+ *   option that is not set shows as blank, and can be made blank again.
  */
-export function optionRows(fields, options, changed) {
+export function optionRows(fields, options, changed, { optional = false } = {}) {
   return fields.map((field) => {
-    /** @param {Options[string] | undefined} value */
+    /** @param {Value} value */
     function set(value) {
       if (value === undefined) delete options[field.name];
       else options[field.name] = value;
       changed(field.name);
     }
-    const input = control(field, options[field.name] ?? field.value, set);
+    const value = options[field.name] ?? (optional ? undefined : field.value);
+    const input = control(field, value, set, optional);
     input.name = field.name;
     return setting(field.label, field.help, input);
   });

@@ -57,7 +57,7 @@ function defaultRows(fields, defaults) {
     };
     patch(
       list,
-      optionRows(fields, defaults, draw),
+      optionRows(fields, defaults, draw, { optional: true }),
       others.map((name) =>
         h(
           "div",
@@ -156,14 +156,19 @@ export async function openRules(session) {
     group(
       "Play",
       setting("Turn clock", "When it runs out, the table makes the safe choice.", clock),
-      setting("Highest stake", "The largest ante, bet or fee that a dealer may call.", maxStake),
+      setting("Stakes cap", "The largest ante, bet or fee that a dealer may call.", maxStake),
       setting(
-        "Show chances",
-        "Each player sees their own, from the cards that they can see.",
+        "Live odds",
+        "Each player sees their own chances, from the cards that they can see.",
         odds,
       ),
     ),
-    h("h3", { class: "heading" }, "Unless the dealer says otherwise"),
+    h("h3", { class: "heading" }, "Default options"),
+    h(
+      "p",
+      { class: "muted small" },
+      "For every game that takes them. Usual leaves it to the game.",
+    ),
     defaultRows(fields, defaults),
   );
   const { people, seats } = session.night;

@@ -2,6 +2,7 @@
 
 import { patch } from "../base/patch.js";
 import { Refusal } from "../base/refusal.js";
+import { listed } from "../base/words.js";
 import { request, save } from "./api.js";
 import { Connection } from "./connection.js";
 import { hostKey, tokenFor } from "./secrets.js";
@@ -79,6 +80,13 @@ export class Session extends EventTarget {
     return this.night.people[person ?? ""]?.name ?? "Someone";
   }
 
+  /** @param {string[]} people */
+  waitingFor(people) {
+    const names = people.map((id) => this.nameOf(id));
+    const who = names.length > 3 ? `${names.length} players` : listed(names);
+    return who && `Waiting for ${who}`;
+  }
+
   /**
    * A time from the server, in milliseconds on this browser's clock.
    * @param {number | null | undefined} seconds
@@ -98,19 +106,28 @@ export class Session extends EventTarget {
   }
 
   /**
-   * Call `listener` now and whenever `pick` gives something else.
+   * Call `listener` whenever `pick` gives something else.
    * @param {() => unknown} pick
    * @param {() => void} listener
    * @param {AbortSignal} [signal]
    */
-  watchFor(pick, listener, signal) {
-    let last = "";
+  onChangeOf(pick, listener, signal) {
+    let last = JSON.stringify([pick()]);
     this.watch(() => {
       const now = JSON.stringify([pick()]);
       if (now === last) return;
       last = now;
       listener();
     }, signal);
+  }
+
+  /**
+   * As `onChangeOf`, and now as well.
+   * @type {Session["onChangeOf"]}
+   */
+  watchFor(pick, listener, signal) {
+    this.onChangeOf(pick, listener, signal);
+    listener();
   }
 
   /**

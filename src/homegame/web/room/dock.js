@@ -3,7 +3,7 @@
 import { openLedger } from "../after/ledger.js";
 import { action, countdown } from "../base/controls.js";
 import { h } from "../base/dom.js";
-import { listed, money } from "../base/words.js";
+import { money } from "../base/words.js";
 import { openGame } from "../calling/game.js";
 import { openGames } from "../calling/games.js";
 import { openRules } from "../host/rules.js";
@@ -22,9 +22,7 @@ const BOTS_FOR_COMPANY = 3;
  */
 function waitingFor(session) {
   const people = session.night.pause?.waiting ?? [];
-  if (!people.length || people.includes(session.id)) return "";
-  const names = people.map((id) => session.nameOf(id));
-  return `Waiting for ${names.length > 3 ? `${names.length} players` : listed(names)}`;
+  return people.includes(session.id) ? "" : session.waitingFor(people);
 }
 
 /**

@@ -56,9 +56,13 @@ export function openJoin(session) {
     remember("name", name.value);
   }
 
-  const itsMe = action("That is me: ask the host for my seat", () => join(true).then(sheet.close), {
-    hidden: true,
-  });
+  const itsMe = action(
+    session.you.owner ? "That is me" : "That is me: ask the host for my seat",
+    () => join(true).then(sheet.close),
+    {
+      hidden: true,
+    },
+  );
   const company = h("p", { class: "muted" });
   const sheet = formSheet(
     `Join ${night.name}`,

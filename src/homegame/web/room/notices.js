@@ -2,7 +2,6 @@
 
 import { action, countdown } from "../base/controls.js";
 import { h } from "../base/dom.js";
-import { listed } from "../base/words.js";
 
 /** @import { Child } from "../base/dom.js" */
 /** @import { Session } from "../net/session.js" */
@@ -38,10 +37,10 @@ function voting(session) {
       action(["Agree", clock], cast(true), PRIMARY),
     );
   }
-  const names = listed(vote.waiting.map((id) => session.nameOf(id)));
+
   return notice(
     vote.id,
-    [vote.text, h("small", {}, `Waiting for ${names} `, clock)],
+    [h("small", {}, vote.text), session.waitingFor(vote.waiting), " ", clock],
     vote.by === session.id && action("Withdraw", cast(false)),
   );
 }

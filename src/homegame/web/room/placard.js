@@ -1,7 +1,7 @@
 /** The card in the middle of the felt: the game just called, or the night's result. */
 
 import { h, plural } from "../base/dom.js";
-import { listed, signed, tone } from "../base/words.js";
+import { chips, listed, money, signed, tone } from "../base/words.js";
 import { rulesList } from "../calling/preview.js";
 
 /** @import { Session } from "../net/session.js" */
@@ -19,7 +19,16 @@ function result({ night }) {
       "ol",
       { class: "results" },
       rows.map(({ name, net }) =>
-        h("li", {}, h("span", {}, name), h("b", { class: tone(net) }, signed(net))),
+        h(
+          "li",
+          {},
+          h("span", {}, name),
+          h(
+            "b",
+            { class: tone(net) },
+            signed(net, (size) => money(size, night.rules) || chips(size)),
+          ),
+        ),
       ),
     ),
   ];

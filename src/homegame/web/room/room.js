@@ -76,7 +76,7 @@ function followStanding(session) {
   // A sheet hides the table, so whoever is in one is told when they are wanted.
   /** @type {(wanted: () => unknown, words: string) => void} */
   const nudge = (wanted, words) =>
-    session.watchFor(
+    session.onChangeOf(
       wanted,
       () => wanted() && document.querySelector("dialog[open]") && toast(words),
     );
