@@ -26,7 +26,15 @@ _UNUSED = [
     *("WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "PreloadTopChromeWebUI", "InitialWebUI"),
     *("WebUIReloadButton", "SpareRendererForSitePerProcess"),
 ]
-_COMMANDS = ["chromium", "chromium-browser", "google-chrome", "chrome", "microsoft-edge"]
+# The first is the same Chromium without a window, and lighter.
+_COMMANDS = [
+    "chromium-headless-shell",
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "chrome",
+    "microsoft-edge",
+]
 _APPS = ["Google Chrome", "Chromium", "Microsoft Edge"]
 _WINDOWS_FOLDERS = ["PROGRAMFILES", "PROGRAMFILES(X86)", "LOCALAPPDATA"]
 _WINDOWS_FILES = ["Google/Chrome/Application/chrome.exe", "Microsoft/Edge/Application/msedge.exe"]
