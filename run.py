@@ -43,7 +43,7 @@ def main(arguments: list[str]) -> int:
     if arguments[:1] == ["test"]:
         set_up("[test]")
         os.chdir(ROOT)
-        command = [str(PYTHON), "-m", "pytest", "-n", "auto", *arguments[1:]]
+        command = [str(PYTHON), "-m", "pytest", "-n", "auto", "--dist", "worksteal", *arguments[1:]]
     else:
         set_up("")
         command = [str(PYTHON), "-m", "homegame", *arguments]
