@@ -33,7 +33,7 @@ TOO_MUCH = [
     ("replay", HAND + f"players = {[f'P{n}' for n in range(20_000)]}", "players"),
     ("replay", HAND + TWO + f"actions = {['Ann check'] * 20_000}", "actions"),
     ("replay", HAND + TWO + "[options]\ndecks = 1_000_000_000", "decks"),
-    ("replay", HAND + TWO + '[cards]\nAnn = "' + "As " * 100_000 + '"', "not in the deck"),
+    ("replay", HAND + TWO + '[cards]\nAnn = "' + "As " * 100_000 + '"', "5000"),
     ("rules", STUD + "# " + "x" * 2**20, "limit"),
     ("rules", "steps = [" + '"bet",' * 2_000 + "]", "40"),
     ("rules", STUD + "[options]\njokers = 1_000_000_000", "jokers"),
