@@ -91,9 +91,9 @@ class Bids(Together):
         if seat not in self.waiting or least == most:
             return None
         prompt = (
-            "Bid in secret for this card. Only the top bidder pays."
+            "Bid in secret. Only the winner pays."
             if self.auction.singly
-            else "Bid in secret for first pick. Every bid goes into the pot."
+            else "Bid in secret for first pick. All pay."
         )
         move = Move("bid", "Bid", "amount", least, most)
         return Question(seat, "bid", prompt, (move,), {"pass": "everyone has to bid"})

@@ -88,7 +88,9 @@ def _by_hand(state: State, seats: Sequence[int], sides: Mapping[str, Side]) -> l
     if len(claims) == 1 and len(sides) == 2:
         name, winners, why = claims[0]
         other = "low" if name.startswith("high") else "high"
-        missing = f"nobody left went {other}" if state.declared else "no low qualifies"
+        missing = (
+            f"nobody {'else ' * bool(both)}went {other}" if state.declared else "no low qualifies"
+        )
         claims = [Claim("", winners, f"{why}, and {missing}")]
     if both and left is not seats:
         claims[0] = claims[0]._replace(why=f"{claims[0].why}; going both ways failed")

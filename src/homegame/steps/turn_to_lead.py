@@ -27,7 +27,7 @@ class TurnToLead(Step, name="turn-to-lead"):
 
     @property
     def title(self) -> str:
-        return "Turn until ahead, then bet"
+        return "Turn and bet"
 
     @property
     def needs(self) -> Needs:
