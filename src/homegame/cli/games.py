@@ -38,7 +38,8 @@ def games(as_json: JsonOption = False, folders: GamesOption = None) -> None:
         print(json.dumps(listed, indent=2))
         raise typer.Exit(2 * broken)
     width = max(len(str(game["id"])) for game in listed)
-    listed.sort(key=lambda game: str(game["family"]))
+    families = [game["family"] for game in listed]
+    listed.sort(key=lambda game: families.index(game["family"]))
     for family, members in groupby(listed, key=lambda game: str(game["family"])):
         say(family, "bold")
         table = _columns(width + 2, 4)
