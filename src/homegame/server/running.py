@@ -40,8 +40,9 @@ def tune_interpreter() -> None:
     """For a process that does nothing but serve."""
     # A move waits this long for the interpreter each time that a thinking bot holds it.
     sys.setswitchinterval(0.001)
-    # A move makes thousands of containers and no cycles, and collections need not walk libraries.
-    gc.set_threshold(20_000, 5, 20)
+    # Every table waits for a collection. So young ones are frequent and small, full ones are rare,
+    # and none walks the libraries.
+    gc.set_threshold(1_000, 2, 1_000)
     gc.freeze()
 
 
