@@ -46,6 +46,22 @@ def test_less_than_half_a_raise_does_not_reopen_fixed_betting():
     )
 
 
+@pytest.mark.parametrize(
+    ("game", "options", "asked"),
+    [
+        ("five-card-draw", {}, "Ann: fold, call, raise 13 to 99"),
+        ("holdem", {"blinds": []}, "Ann: fold, call"),
+    ],
+)
+def test_a_short_all_in_bet_may_be_check_raised_at_home_but_not_in_a_casino(game, options, asked):
+    options = options | {"betting": "no-limit", "small_bet": 10, "ante": 1}
+    actions = ("Ann check", "Bob bet 3", "Cy call")
+    assert (
+        Stacked(game, *actions, stacks=[100, 4, 100], Ann="", Bob="", Cy="", **options).asked
+        == asked
+    )
+
+
 def test_nobody_raises_when_no_opponent_has_chips():
     assert draw("Ann bet 2", "Bob fold", stacks=[3, 100, 100]).asked == "Cy: fold, call"
 

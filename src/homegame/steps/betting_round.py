@@ -212,7 +212,7 @@ class Turn(Decision):
             words = f"raises to {level}" if move.id == "raise" else f"bets {level}"
             self._put_up(table, seat, level - table.state.bets[seat], move.id.capitalize(), words)
             table.set(wagered=True)
-            action, queue = self._raised(level), table.state.around(seat)[1:]
+            action, queue = self._raised(table.state, level), table.state.around(seat)[1:]
         _carry_on(table, queue, action.after(seat))
 
     def _put_up(self, table: Table, seat: int, amount: int, note: str, words: str) -> None:
@@ -221,10 +221,12 @@ class Turn(Decision):
         ending = "." if table.state.stacks[seat] else " and is all in."
         table.say(_KINDS[note], f"{{seat}} {words}{ending}", seat, amount)
 
-    def _raised(self, level: int) -> Action:
+    def _raised(self, state: State, level: int) -> Action:
         action = self.action
         by = level - action.level
         full = level >= action.full_raise or action.reopens(by)
+        # At home only a short raise shuts out those who acted: a check may still raise any bet.
+        full = full or not (action.level or state.game.casino)
         counts = full or action.reopens(level - action.counted_at)
         return action._replace(
             level=level,
