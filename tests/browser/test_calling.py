@@ -156,7 +156,7 @@ def test_a_house_game_is_made_kept_downloaded_played_and_deleted(devices, live):
     press(ann, "Keep it for the group")
     expect(sheet(ann).get_by_role("alert")).to_contain_text("already a game called Anaconda")
     press(ann, "How it plays")
-    expect(sheet(ann).get_by_role("list")).to_contain_text("3")
+    expect(sheet(ann).get_by_role("list")).to_contain_text("antes 3")
     previewed = sheet(ann).get_by_role("listitem").all_inner_texts()
     ann.get_by_label("Name", exact=True).fill("Ann's Folly")
     press(ann, "Keep it for the group")
