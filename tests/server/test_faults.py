@@ -52,13 +52,15 @@ def no_space(live, db):
         run_sql(db, "CREATE TABLE filler (bytes)")
         fill = "INSERT INTO filler VALUES (zeroblob(99999))"
         run_sql(db, f"CREATE TRIGGER fill AFTER INSERT ON log BEGIN {fill}; END")
-        engine = live.server.database.engine
-        sa.event.listen(
-            engine, "checkout", cap := lambda c, *_: c.execute("PRAGMA max_page_count=1")
-        )
+        pages = 1
+
+        # The server's threads may be inside this listener at any time, so it is never removed.
+        @sa.event.listens_for(live.server.database.engine, "checkout")
+        def cap(connection, *_):
+            connection.execute(f"PRAGMA max_page_count={pages}")
+
         yield
-        sa.event.remove(engine, "checkout", cap)
-        engine.dispose()
+        pages = 1_000_000
         return
     run_sql(
         db,
