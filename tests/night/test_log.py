@@ -10,7 +10,17 @@ from typing import get_args
 import pytest
 
 from homegame import bots
-from homegame.night import Abort, RefusedError, Waits, Wake, commands, due, playing, tell_hand
+from homegame.night import (
+    Abort,
+    RefusedError,
+    Scene,
+    Waits,
+    Wake,
+    commands,
+    due,
+    playing,
+    tell_hand,
+)
 from tests.support.room import CATALOG, Browser, Room
 
 
@@ -24,7 +34,7 @@ def test_a_restart_resumes_at_the_same_question():
     room.deal("anaconda")
     room.act_for()
     fresh = Browser(room.actor("Ann"))
-    fresh.catch_up(room.loaded())
+    fresh.catch_up(Scene(room.loaded()))
     assert fresh["view"]["questions"]
     assert (fresh.parts, fresh.log) == (room["Ann"].parts, room["Ann"].log)
 
@@ -211,7 +221,7 @@ def test_on_a_random_walk_chips_add_up_and_the_log_replays(monkeypatch):
                 assert essence(room.loaded()) == essence(room.night)
                 old = room[device := rng.choice(DEVICES)]
                 new = Browser(room.actor(device))
-                new.catch_up(room.night)
+                new.catch_up(Scene(room.night))
                 assert new.parts == old.parts
                 assert new.log == (old.log if room.night.hand else [])
                 del room.browsers[device]

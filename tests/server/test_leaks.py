@@ -12,7 +12,7 @@ from pydantic_core import to_json, to_jsonable_python
 from homegame.cards import parse_card
 from homegame.engine import Dealt, reply_from_json, sees, tell, view
 from homegame.games import Catalog
-from homegame.night import Actor, Feed, apply, digest, read_message
+from homegame.night import Actor, Feed, Scene, apply, digest, read_message
 from tests.support.clients import agree, deal, random_answer, to_act
 from tests.support.live import LiveServer
 
@@ -110,7 +110,7 @@ class Recorder:
         done = apply(before, command, Actor(digest(player.token)), self.live.now(), None, catalog)
         for client in set(self.everyone) - {player}:
             actor = Actor(digest(client.token) if client.token else None, bool(client.key))
-            otherwise = to_jsonable_python(Feed(actor).update(done.night))
+            otherwise = to_jsonable_python(Feed(actor).update(Scene(done.night)))
             held = {**client.state, "log": {"start": 0, "facts": client.facts}, "chat": client.chat}
             assert otherwise == {**held, "n": 0}
 

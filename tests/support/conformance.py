@@ -1,10 +1,15 @@
 """What has to be true of every hand of every game."""
 
 import json
+import sys
 from collections import Counter
+from unittest.mock import patch
 
 from homegame.engine import (
+    EVERYONE,
     Dealt,
+    Telling,
+    Views,
     advance,
     fact_from_json,
     fact_to_json,
@@ -122,6 +127,25 @@ def check_imagined_world(played, rng):
         assert real == imagined
 
 
+def check_shared_parts(played, rng):
+    """What viewers share, with each other and with the moment before, is what each gets alone."""
+    first, views = rng.randrange(len(played.states)), None
+    for at in range(first, min(first + 4, len(played.states))):
+        state, facts = played.states[at], played.facts[at]
+        views, telling = Views(state, views), Telling(facts, state.names)
+        for seat in None, *range(len(state.names)):
+            with patch.object(sys.modules[view.__module__], "insiders", lambda _: EVERYONE):
+                alone = view(state, seat)
+            assert views.of(seat) == alone
+            shown = [each["cards"] for each in (*alone["seats"], *alone["middle"])]
+            in_play = [hand for at, hand in enumerate(state.hands) if at in state.live]
+            due = [held for cards in (*in_play, state.middle) for held in cards]
+            assert Counter(card["card"] for cards in shown for card in cards) >= Counter(
+                held.card.text if sees(held.audience, seat) else None for held in due
+            )
+            assert telling.to(seat) == tell(facts, state.names, seat)
+
+
 def check_all(played, rng):
     """Returns how many moments the secrecy check compared."""
     check_chips_and_cards(played)
@@ -129,6 +153,7 @@ def check_all(played, rng):
     check_replay(played)
     check_sealed_answers(played, rng)
     check_imagined_world(played, rng)
+    check_shared_parts(played, rng)
     last = len(played.replies)
     viewers = [rng.choice([None, *range(len(played.names))]), played.states[0].live[0]]
     cuts = [max(0, last - 1), rng.randint(0, last)]

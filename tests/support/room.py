@@ -6,7 +6,7 @@ from random import Random
 from homegame import night as api
 from homegame.engine import deal_at_random
 from homegame.games import Catalog
-from homegame.night import SERVER, Actor, Feed, Presence, Waits, digest
+from homegame.night import SERVER, Actor, Feed, Presence, Scene, Waits, digest
 
 CATALOG = Catalog()
 DRAW = "five-card-draw"
@@ -25,8 +25,8 @@ class Browser:
         self.actor, self.feed = actor, Feed(actor)
         self.messages, self.parts, self.log, self.chat = [], {}, [], []
 
-    def catch_up(self, night):
-        if (message := self.feed.update(night)) is None:
+    def catch_up(self, scene):
+        if (message := self.feed.update(scene)) is None:
             return
         message = through_json(message)
         assert message["n"] == len(self.messages)
@@ -53,7 +53,7 @@ class Room:
         self.now, self.rng, self.catalog = 1000.0, Random(seed), CATALOG
         self.checkpoint, self.entries = through_json(api.to_checkpoint(self.night)), []
         self.records, self.ledgers, self.browsers, self.faults = {}, {}, {}, []
-        self.host = names[0]
+        self.host, self._scene = names[0], Scene(self.night)
         self.send(self.host, "join", name=self.host, buy_in=chips)
         if rules:
             self.propose(self.host, **rules)
@@ -77,8 +77,13 @@ class Room:
             if done.fault:
                 self.faults.append(done.fault)
             for browser in self.browsers.values():
-                browser.catch_up(self.night)
+                browser.catch_up(self.scene())
         return done
+
+    def scene(self):
+        """Shared by the browsers and made from the one before, as on a server."""
+        self._scene = self._scene.of(self.night)
+        return self._scene
 
     def actor(self, device, owner=False):
         return Actor(device and digest(device), owner)
@@ -91,7 +96,7 @@ class Room:
         """That device's browser. `None` is a spectator's."""
         if device not in self.browsers:
             self.browsers[device] = Browser(self.actor(device))
-            self.browsers[device].catch_up(self.night)
+            self.browsers[device].catch_up(self.scene())
         return self.browsers[device]
 
     def loaded(self):

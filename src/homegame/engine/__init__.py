@@ -2,7 +2,7 @@
 
 from homegame.engine.audience import EVERYONE, MAX_SEATS, SPECTATOR, only, sees
 from homegame.engine.dealing import Dealing, Drop, cards_owed, deal_at_random
-from homegame.engine.facts import Fact, tell
+from homegame.engine.facts import Fact, Telling, tell
 from homegame.engine.flow import advance, show_cards, start
 from homegame.engine.game import Game, Goal, Place
 from homegame.engine.hands import best_of, best_score, readings, showing_score
@@ -25,7 +25,7 @@ from homegame.engine.state import BOARD, Cards, Held, State
 from homegame.engine.stored import fact_from_json, fact_to_json, reply_from_json, reply_to_json
 from homegame.engine.table import Table
 from homegame.engine.together import Together
-from homegame.engine.view import view
+from homegame.engine.view import Views, view
 
 __all__ = [
     "BOARD",
@@ -54,8 +54,10 @@ __all__ = [
     "State",
     "Step",
     "Table",
+    "Telling",
     "Together",
     "View",
+    "Views",
     "Wild",
     "advance",
     "before_last_bet",

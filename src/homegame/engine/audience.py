@@ -23,3 +23,11 @@ def bit_of(seat: int | None) -> int:
 
 def sees(audience: int, seat: int | None) -> bool:
     return audience & bit_of(seat) != 0
+
+
+def insiders(audiences: Iterable[int]) -> int:
+    """The seats that differ from a spectator in seeing, or not seeing, any of these."""
+    found = NOBODY
+    for audience in audiences:
+        found |= audience ^ EVERYONE if audience >> SPECTATOR else audience
+    return found

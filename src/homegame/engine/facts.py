@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from homegame.cards import Card
-from homegame.engine.audience import EVERYONE, sees
+from homegame.engine.audience import EVERYONE, bit_of, insiders, sees
 from homegame.engine.seen import FactKind, SeenFact
 
 _BRACES = re.compile(r"(\{(?:seat|to|amount|cards)\})|[{}]")
@@ -34,6 +34,25 @@ class Fact(NamedTuple):
 def tell(facts: Iterable[Fact], names: Sequence[str], seat: int | None) -> list[SeenFact]:
     """The facts as `seat`, or a spectator, hears them."""
     return [_told(fact, names, seat) for fact in facts if sees(fact.audience, seat)]
+
+
+class Telling:
+    """`tell` for many listeners. Those who hear a fact as a spectator does share its words."""
+
+    def __init__(self, facts: Iterable[Fact], names: Sequence[str]) -> None:
+        self._names = names
+        self._facts = [
+            (fact, _told(fact, names, None), insiders([audience for _, audience in fact.cards]))
+            for fact in facts
+        ]
+
+    def to(self, seat: int | None) -> list[SeenFact]:
+        bit = bit_of(seat)
+        return [
+            _told(fact, self._names, seat) if inside & bit else public
+            for fact, public, inside in self._facts
+            if fact.audience & bit
+        ]
 
 
 def _told(fact: Fact, names: Sequence[str], seat: int | None) -> SeenFact:

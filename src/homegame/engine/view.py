@@ -1,12 +1,10 @@
 """A hand as one seat sees it. Each field is built on purpose; nothing is copied wholesale."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
 from homegame.cards import Card, rank_letter
-from homegame.engine.audience import bit_of, sees
-from homegame.engine.game import Goal
-from homegame.engine.hands import Readings, best_of, readings
+from homegame.engine.audience import bit_of, insiders, sees
+from homegame.engine.hands import best_of, readings
 from homegame.engine.pots import pots
 from homegame.engine.protocols import Wild
 from homegame.engine.questions import Move, Question
@@ -20,6 +18,7 @@ from homegame.engine.seen import (
     SeenQuestion,
     SeenResult,
     SeenSeat,
+    SeenWild,
     View,
 )
 from homegame.engine.state import BOARD, Cards, State
@@ -29,29 +28,110 @@ from homegame.ranking import NO_HAND, Played
 
 def view(state: State, seat: int | None) -> View:
     """What `seat` may know of the hand now. `None` is a spectator."""
-    game = state.game
-    player = seat if seat in state.live else None
-    own = wilds(state, player, () if player is None else state.visible(player, player))
-    # Unless a rule is personal, what is wild for the viewer is wild for everyone.
-    shared = None if any(rule.personal for rule in game.hooks["wild"]) else own
-    waiting = {question.seat for question in state.questions if not question.standing}
-    return {
-        "game": game.id,
-        "name": game.name,
-        "seat": seat,
-        "seats": [_seat(state, at, seat, at in waiting, shared) for at in range(len(state.names))],
-        "middle": _middle(state, seat, own),
-        "pots": []
-        if state.result
-        else [{"amount": pot.amount, "seats": list(pot.seats)} for pot in pots(state)],
-        "wild": [{"what": wild_words(w), "why": w.why, "private": w.private} for w in own],
-        "best": "" if player is None else _best(state, player),
-        "stages": [title for _, title in game.stages],
-        "stage": max(0, sum(at <= state.stage for at, _ in game.stages) - 1),
-        "topic": state.questions[0].topic if state.questions else "",
-        "questions": [_question(state, q) for q in state.questions if q.seat == seat],
-        "result": state.result and _result(state, state.result),
-    }
+    return Views(state).of(seat)
+
+
+class Views:
+    """Everyone's views of one state. They share the parts that look alike, so change none.
+
+    A seat's view is the spectator's, with whatever that seat sees otherwise built again.
+    """
+
+    def __init__(self, state: State, before: "Views | None" = None) -> None:
+        game = state.game
+        self.state = state
+        self._laid: _Laid = before._laid if before and before._laid.fits(state) else _Laid(state)
+        self._personal = any(rule.personal for rule in game.hooks["wild"])
+        self._wilds = active = wilds(state, None, ())
+        self._waiting = {question.seat for question in state.questions if not question.standing}
+        self._public: View = {
+            "game": game.id,
+            "name": game.name,
+            "seat": None,
+            "seats": [self._seat(at, None, active) for at in range(len(state.names))],
+            "middle": _middle(state, None, active),
+            "pots": []
+            if state.result
+            else [{"amount": pot.amount, "seats": list(pot.seats)} for pot in pots(state)],
+            "wild": _wilds(active),
+            "best": "",
+            "stages": [title for _, title in game.stages],
+            "stage": max(0, sum([at <= state.stage for at, _ in game.stages]) - 1),
+            "topic": state.questions[0].topic if state.questions else "",
+            "questions": [],
+            "result": state.result and _result(state, state.result),
+        }
+
+    def of(self, seat: int | None) -> View:
+        if seat is None:
+            return self._public
+        state, laid, seen, own = self.state, self._laid, self._public.copy(), self._wilds
+        if seat in state.live:
+            if state.game.hooks["wild"]:
+                own = wilds(state, seat, state.visible(seat, seat))
+            seen["best"] = laid.best(state, seat, own)
+        bit, other_wilds = bit_of(seat), own != self._wilds
+        seen["seat"], seen["seats"] = seat, list(seen["seats"])
+        for at, inside in enumerate(laid.insiders):
+            if at == seat or inside & bit or (other_wilds and not self._personal):
+                seen["seats"][at] = self._seat(at, seat, own)
+        if other_wilds:
+            seen["wild"] = _wilds(own)
+        if other_wilds or laid.middle_insiders & bit:
+            seen["middle"] = _middle(state, seat, own)
+        seen["questions"] = [_question(state, q) for q in state.questions if q.seat == seat]
+        return seen
+
+    def _seat(self, seat: int, viewer: int | None, active: Sequence[Wild]) -> SeenSeat:
+        state = self.state
+        status = state.status[seat]
+        if status == "in" and not state.stacks[seat] and not state.result:
+            status = "all-in"
+        shown = state.result and all(sees(held.audience, None) for held in state.hands[seat])
+        gone = status == "folded" and seat != viewer and not shown
+        if status == "folded":
+            active = ()
+        elif self._personal:  # Otherwise what is wild for the viewer is wild for everyone.
+            active = wilds(state, seat, state.visible(seat, viewer))
+        return {
+            "name": state.names[seat],
+            "stack": state.stacks[seat],
+            "bet": state.bets[seat],
+            "status": status,
+            "cards": [] if gone else self._laid.cards(seat, viewer, active),
+            "waiting": seat in self._waiting,
+            "note": state.notes[seat],
+        }
+
+
+class _Laid:
+    """What follows from how the cards lie and from what is wild. Most moves change neither."""
+
+    def __init__(self, state: State) -> None:
+        self._hands, self._middle = state.hands, state.middle
+        self.insiders = [insiders([held.audience for held in hand]) for hand in state.hands]
+        self.middle_insiders = insiders([held.audience for held in state.middle])
+        self._cards: dict[tuple[int, int | None], tuple[Sequence[Wild], list[SeenCard]]] = {}
+        self._best: dict[int, tuple[Sequence[Wild], str]] = {}
+
+    def fits(self, state: State) -> bool:
+        return state.hands is self._hands and state.middle is self._middle
+
+    def cards(self, seat: int, viewer: int | None, active: Sequence[Wild]) -> list[SeenCard]:
+        kept = self._cards.get((seat, viewer))
+        if kept is None or kept[0] != active:
+            kept = self._cards[seat, viewer] = active, _cards(self._hands[seat], viewer, active)
+        return kept[1]
+
+    def best(self, state: State, seat: int, active: Sequence[Wild]) -> str:
+        kept = self._best.get(seat)
+        if kept is None or kept[0] != active:
+            kept = self._best[seat] = active, _best(state, seat)
+        return kept[1]
+
+
+def _wilds(active: Sequence[Wild]) -> list[SeenWild]:
+    return [{"what": wild_words(w), "why": w.why, "private": w.private} for w in active]
 
 
 def _cards(cards: Cards, viewer: int | None, active: Sequence[Wild]) -> list[SeenCard]:
@@ -62,29 +142,6 @@ def _cards(cards: Cards, viewer: int | None, active: Sequence[Wild]) -> list[See
         else {"card": None, "face": held.face, "wild": False}
         for held in cards
     ]
-
-
-def _seat(
-    state: State, seat: int, viewer: int | None, waiting: bool, active: Sequence[Wild] | None
-) -> SeenSeat:
-    status = state.status[seat]
-    if status == "in" and not state.stacks[seat] and not state.result:
-        status = "all-in"
-    shown = state.result and all(sees(held.audience, None) for held in state.hands[seat])
-    gone = status == "folded" and seat != viewer and not shown
-    if status == "folded":
-        active = ()
-    elif active is None:
-        active = wilds(state, seat, state.visible(seat, viewer))
-    return {
-        "name": state.names[seat],
-        "stack": state.stacks[seat],
-        "bet": state.bets[seat],
-        "status": status,
-        "cards": [] if gone else _cards(state.hands[seat], viewer, active),
-        "waiting": waiting,
-        "note": state.notes[seat],
-    }
 
 
 def _middle(state: State, viewer: int | None, active: Sequence[Wild]) -> list[SeenGroup]:
@@ -101,13 +158,8 @@ def _best(state: State, seat: int) -> str:
     cards = state.visible(seat, seat)
     if not cards:
         return ""
-    return _named(tuple(readings(state, seat, cards)), state.game.goal)
-
-
-@lru_cache(maxsize=2048)
-def _named(ways: tuple[Readings, ...], goal: Goal) -> str:
-    """Cached, since a seat is sent many views between changes to its cards."""
-    hands = [(way, best_of(ways, order)) for way, order in goal.ways]
+    ways = readings(state, seat, cards)
+    hands = [(way, best_of(ways, order)) for way, order in state.game.goal.ways]
     return "; ".join(
         f"{way}: {hand.name}" if way else hand.name for way, hand in hands if hand.score != NO_HAND
     )

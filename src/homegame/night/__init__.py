@@ -29,6 +29,7 @@ from homegame.night.limits import RefusedError
 from homegame.night.menu import game_file, game_form, game_list, read_options, usual
 from homegame.night.playing import describe_fault
 from homegame.night.records import HandRecord
+from homegame.night.scene import Scene
 from homegame.night.state import SERVER, Actor, Night, Waits, who
 from homegame.night.stored import from_checkpoint, replay, to_checkpoint
 
@@ -49,6 +50,7 @@ __all__ = [
     "Presence",
     "RefusedError",
     "SaveGame",
+    "Scene",
     "Tick",
     "Waits",
     "Wake",

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal
 
-from homegame.engine import State, reply_from_json, tell, view
+from homegame.engine import State, Views, reply_from_json, tell
 from homegame.night import turns
 from homegame.night.feed import viewer_seat
 from homegame.night.limits import RefusedError
@@ -45,10 +45,10 @@ def _steps(data: Json) -> list[tuple[Turn, State | None]]:
 
 def tell_hand(data: Json, night: Night, actor: Actor) -> Json:
     seat, names, played = _seat(data, night, actor), data["names"], _steps(data)
-    steps = [
-        {"facts": tell(turn.facts, names, seat), "view": view(state, seat) if state else None}
-        for turn, state in played
-    ]
+    steps, views = [], None
+    for turn, state in played:
+        views = Views(state, views) if state else None
+        steps.append({"facts": tell(turn.facts, names, seat), "view": views and views.of(seat)})
     public = {key: data[key] for key in ("summary", "people", "names", "rules")}
     last = played[-1][1]
     return {**public, "seat": seat, "phh": bool(last and last.game.phh), "steps": steps}

@@ -45,12 +45,12 @@ def propose_rules(change: Change, command: commands.ProposeRules) -> None:
     _open(change, "rules", f"{name} proposes: {changes}.", rules)
 
 
-def can_take_back(night: Night, id: str | None) -> bool:
-    """The one who acted may ask, and so may the host."""
+def takers_back(night: Night) -> set[str]:
+    """Who may ask for a take-back: the one who acted, and the host."""
     turn = playing.to_take_back(night)
-    if turn is None or id is None:
-        return False
-    return id == night.host or night.seat_in_hand(id) == turn.seat
+    if turn is None or turn.seat is None or night.hand is None:
+        return set()
+    return set(filter(None, (night.host, night.hand.people[turn.seat])))
 
 
 def propose_take_back(change: Change, command: commands.ProposeTakeBack) -> None:
@@ -59,7 +59,7 @@ def propose_take_back(change: Change, command: commands.ProposeTakeBack) -> None
     turn = playing.to_take_back(night)
     if turn is None or turn.seat is None:
         raise RefusedError("Nothing can be taken back: something has been revealed since.")
-    if not can_take_back(night, me):
+    if me not in takers_back(night):
         raise RefusedError("The last action was not yours.")
     told = tell(turn.facts, hand.names, None)
     what = told[0]["text"] if told else f"{hand.names[turn.seat]}'s secret choice."

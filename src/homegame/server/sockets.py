@@ -9,6 +9,7 @@ from contextlib import suppress
 from typing import Any
 from urllib.parse import urlsplit
 
+import orjson
 from pydantic_core import to_json
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
@@ -91,6 +92,13 @@ def _from_our_page(socket: WebSocket, public_url: str | None) -> bool:
         return False
 
 
+def encode(message: Mapping[str, object]) -> bytes:
+    try:
+        return orjson.dumps(message)
+    except TypeError:  # It is the faster by far, but takes no named tuple and no huge number.
+        return to_json(message)
+
+
 def _refusal(error: Exception, id: str | None) -> dict[str, Any]:
     return {"type": "refused", "id": id, **explain(error)}
 
@@ -115,7 +123,7 @@ class _Line:
         return message.get("text") or message.get("bytes") or ""
 
     async def send(self, message: Mapping[str, object]) -> None:
-        text = to_json(message).decode()
+        text = encode(message).decode()
         self.sending_since = time.monotonic()
         try:
             await self.socket.send({"type": "websocket.send", "text": text})
@@ -201,7 +209,7 @@ class _Visit:
         async with self._speaking:
             self._nudged.clear()
             try:
-                state = self._feed.update(self._room.table.night)
+                state = self._feed.update(self._room.table.scene())
             except Exception as error:
                 state = None
                 self._room.give_up_hand(error)

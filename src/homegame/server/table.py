@@ -13,6 +13,7 @@ from homegame.night import (
     Night,
     RefusedError,
     SaveGame,
+    Scene,
     apply,
     digest,
     from_checkpoint,
@@ -55,6 +56,11 @@ class Table:
         self.changed: Callable[[], None] = lambda: None
         self._settings, self._writer, self._store, self._slow = settings, writer, writer.store, slow
         self._turn = asyncio.Lock()
+        self._scene = Scene(self.night)
+
+    def scene(self) -> Scene:
+        self._scene = self._scene.of(self.night)
+        return self._scene
 
     async def submit(self, command: Command, actor: Actor) -> None:
         """Return once the command is stored, now or earlier; else raise the reason why not."""
