@@ -6,6 +6,8 @@ import random
 import pytest
 from websockets.exceptions import ConnectionClosed
 
+from homegame.engine import Place
+from homegame.server.sockets import encode
 from tests.support.clients import agree, deal, play_out, stacks, to_act, wait_until
 from tests.support.databases import on_both, run_sql
 
@@ -218,3 +220,8 @@ def test_what_a_restart_reads_does_not_grow_with_the_hands_played(live, db):
         sizes.append(size)
         assert log_length(db) - position < 5
     assert sizes[1] < sizes[0] + 20
+
+
+def test_what_the_quick_encoder_refuses_is_sent_all_the_same():
+    message = {"most": 10**30, "place": Place(1.5, 2, "é")}
+    assert json.loads(encode(message)) == {"most": 10**30, "place": [1.5, 2, "é"]}

@@ -44,6 +44,16 @@ def test_a_command_is_stored_once_for_each_table(store):
     assert store.has_command("t", "id")
 
 
+@pytest.mark.parametrize("taken", [[], [1], [250], range(1, 201), range(1, 451)])
+def test_in_a_long_batch_just_those_lose_whose_positions_were_taken(store, taken):
+    store.append([Append("t", n, "old") for n in taken])
+    positions = range(1, 451)
+    batch = [Append("t", n, "new", records=[Record("hand", n, 1, n, "b")]) for n in positions]
+    assert store.append(batch) == [n not in taken for n in positions]
+    assert store.entries("t", 0) == ["old" if n in taken else "new" for n in positions]
+    assert store.summaries("t", "hand", 999)[::-1] == [n for n in positions if n not in taken]
+
+
 def test_of_racing_writers_one_wins_each_position(store):
     def race(name):
         appends = (Append("t", position, [position, name]) for position in range(1, 11))

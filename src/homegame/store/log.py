@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import json
 import time
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from itertools import chain
 from typing import Any, NamedTuple
 
 import sqlalchemy as sa
@@ -16,6 +17,12 @@ from homegame.store.schema import host_keys, log, records, tables
 
 KEYS_KEPT = 16
 _encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
+_INSERT = "INSERT INTO log (table_id, position, command, entry) VALUES {} ON CONFLICT DO NOTHING"
+_ROWS_A_STATEMENT = 200  # An older SQLite takes 999 values.
+
+
+class _SomeTakenError(Exception):
+    """Only some rows of one statement went in, and it does not say which."""
 
 
 class Record(NamedTuple):
@@ -47,9 +54,7 @@ class Store:
         self.database = database
         self.news = News(database)
         insert = sqlite.insert if database.path else postgresql.insert
-        self._append = (
-            insert(log).on_conflict_do_nothing().execution_options(preserve_rowcount=True)
-        )
+        self._row = "(?, ?, ?, ?)" if database.path else "(%s, %s, %s, %s)"
         put = insert(records)
         self._put = put.on_conflict_do_update(
             index_elements=list(records.primary_key),
@@ -59,22 +64,36 @@ class Store:
 
     def append(self, appends: Sequence[Append]) -> list[bool]:
         """Commit these together. Each is false if its position or its command was taken."""
-        won = [False] * len(appends)
-        with self.database.writing() as connection:
-            # In one order, so that two servers never hold what the other is waiting for.
-            for at, append in sorted(enumerate(appends), key=lambda pair: pair[1].table):
-                won[at] = self._write(connection, append)
-            self.news.tell_within(
-                connection,
-                [Notice(a.table, a.position) for a, ok in zip(appends, won, strict=True) if ok],
-            )
-        return won
+        try:
+            return self._commit(appends, _ROWS_A_STATEMENT)
+        except _SomeTakenError:
+            return self._commit(appends, 1)
 
-    def _write(self, connection: sa.Connection, append: Append) -> bool:
-        table, position, entry, command, checkpoint, finished = append
-        row = {"table_id": table, "position": position, "command": command, "entry": _encode(entry)}
-        if not connection.execute(self._append, row).rowcount:
-            return False
+    def _commit(self, appends: Sequence[Append], at_once: int) -> list[bool]:
+        # In one order, so that two servers never hold what the other is waiting for.
+        order = sorted(range(len(appends)), key=lambda at: appends[at].table)
+        won: dict[int, Append] = {}
+        with self.database.writing() as connection:
+            for first in range(0, len(order), at_once):
+                some = {at: appends[at] for at in order[first : first + at_once]}
+                if self._insert(connection, some.values()):
+                    won |= some
+            for append in won.values():
+                self._save_along(connection, append)
+            self.news.tell_within(connection, [Notice(a.table, a.position) for a in won.values()])
+        return [at in won for at in range(len(appends))]
+
+    def _insert(self, connection: sa.Connection, appends: Collection[Append]) -> bool:
+        """In plain SQL, since SQLAlchemy compiles an insert of many rows afresh each time."""
+        statement = _INSERT.format(", ".join([self._row] * len(appends)))
+        rows = ((a.table, a.position, a.command, _encode(a.entry)) for a in appends)
+        count = connection.exec_driver_sql(statement, tuple(chain(*rows))).rowcount
+        if 0 < count < len(appends):
+            raise _SomeTakenError
+        return count > 0
+
+    def _save_along(self, connection: sa.Connection, append: Append) -> None:
+        table, position, _, _, checkpoint, finished = append
         if checkpoint is not None:
             row = {"table": table, "position": position, "checkpoint": _encode(checkpoint)}
             connection.execute(self._checkpoint, row)
@@ -83,7 +102,6 @@ class Store:
             connection.execute(
                 self._put, {**row, "summary": _encode(summary), "body": _encode(body)}
             )
-        return True
 
     def create(self, table: str, name: str, checkpoint: Any) -> None:
         """Start a table's log at position 0."""
