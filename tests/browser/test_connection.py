@@ -1,10 +1,13 @@
 """Connections drop, servers restart and pages go stale, and the player loses nothing."""
 
 import json
+import re
 
+import pytest
 from playwright.sync_api import expect
 
-from tests.support.browsing import HOST, call_game, close_sheets, expect_seats, join, press
+from tests.support.browsing import HOST, call_game, close_sheets, expect_seats, find, join, press
+from tests.support.clients import wait_until
 from tests.support.table import QUESTION, answer
 
 LOST = "Connection lost"
@@ -130,3 +133,19 @@ def test_no_secret_is_ever_in_an_address(devices, live):
     for secret in (live.key, token, code):
         assert len(secret) >= 22
         assert not [address for address in (*addresses, ann.url) if secret in address]
+
+
+@pytest.mark.parametrize("tile", ["Past hands", "Games", "Table rules"])
+def test_the_menu_covers_the_table_until_a_slow_sheet_has_loaded(devices, tile):
+    ann, held = devices.join("Ann"), []
+    press(ann, "Menu")
+    ann.route("**/api/tables/**", lambda route: held.append(route))
+    press(ann, tile)
+    expect(ann.locator("dialog[open] [data-busy]")).to_have_text(tile)
+    wait_until(lambda: ann.evaluate("true") and held, "the request")
+    ann.route("**/api/tables/**", lambda route: route.continue_())
+    for route in held:
+        route.continue_()
+    expect(ann.locator("dialog[open]")).to_have_attribute("aria-label", re.compile(tile))
+    ann.keyboard.press("Escape")
+    expect(find(ann, "Menu")).to_be_focused()

@@ -38,6 +38,8 @@ _COMMANDS = [
 _APPS = ["Google Chrome", "Chromium", "Microsoft Edge"]
 _WINDOWS_FOLDERS = ["PROGRAMFILES", "PROGRAMFILES(X86)", "LOCALAPPDATA"]
 _WINDOWS_FILES = ["Google/Chrome/Application/chrome.exe", "Microsoft/Edge/Application/msedge.exe"]
+# A busy button may be about to open a dialog, which would cover whatever is found beside it.
+_SETTLED = ":not(:has(button[data-busy]))"
 
 
 def find_browser():
@@ -110,12 +112,12 @@ class Devices:
 
 def sheet(page):
     """The dialog on top."""
-    return page.locator("dialog[open]").last
+    return page.locator(f"dialog[open]:last-of-type{_SETTLED}")
 
 
 def find(page, name, within=None):
     """The button whose name starts with `name`: in the dialog on top, if one is open."""
-    on_top = page.locator("dialog[open]:last-of-type, body:not(:has(dialog[open]))")
+    on_top = sheet(page).or_(page.locator(f"body:not(:has(dialog[open])){_SETTLED}"))
     return (within or on_top).get_by_role("button", name=re.compile(rf"^{re.escape(name)}(?!\w)"))
 
 

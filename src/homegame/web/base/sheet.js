@@ -14,14 +14,20 @@ import { icon } from "./icons.js";
  * @property {AbortSignal} signal Aborted when the sheet closes.
  */
 
+/** @type {(() => void) | undefined} Closes the sheet that gives way to the next. */
+let giveWay;
+
 /**
  * @param {string} title
  * @param {Child} content
- * @param {{ foot?: Child, tall?: boolean, wide?: boolean }} [options] `foot` stays in view while
- *   the content scrolls. A `tall` sheet keeps its height whatever it holds.
+ * @param {{ foot?: Child, tall?: boolean, wide?: boolean, passing?: boolean }} [options] `foot`
+ *   stays in view while the content scrolls. A `tall` sheet keeps its height whatever it holds.
+ *   A `passing` one closes when another opens.
  * @returns {Sheet}
  */
-export function openSheet(title, content, { foot, tall = false, wide = false } = {}) {
+export function openSheet(title, content, { foot, tall, wide, passing } = {}) {
+  giveWay?.();
+  giveWay = passing ? close : undefined;
   const closed = new AbortController();
   const body = h("div", { class: "sheet-body stack", tabindex: 0 }, content);
   const dialog = h(

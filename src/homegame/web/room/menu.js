@@ -35,16 +35,16 @@ function items(session, close) {
   const playing = night.phase === "playing";
   const hostAway = !night.people[night.host ?? ""]?.online;
 
-  /** @param {() => unknown} work */
-  const closing = (work) => () => {
+  /** @param {Parameters<Session["send"]>} command */
+  const send = (...command) => {
     close();
-    return work();
+    return session.send(...command);
   };
   /** @type {(name: Parameters<typeof icon>[0], label: string, work: () => unknown) => HTMLElement} */
-  const tile = (name, label, work) => action([icon(name), label], closing(work));
+  const tile = (name, label, work) => action([icon(name), label], work);
   /** @type {(label: string, help: string, work: () => unknown, enabled?: unknown) => HTMLElement} */
   const item = (label, help, work, enabled = true) =>
-    row(label, help, closing(work), { disabled: !enabled });
+    row(label, help, work, { disabled: !enabled });
 
   const tiles = [
     tile("invite", "Invite", () => openInvite(session)),
@@ -60,23 +60,23 @@ function items(session, close) {
   const mine = me && [
     item("Buy chips", "", () => openBuy(session), you.can_buy && night.phase !== "ended"),
     me.sitting_out
-      ? item("Deal me back in", "", () => session.send("sit_out", { out: false }), seated)
-      : item("Sit out", "", () => session.send("sit_out"), seated),
+      ? item("Deal me back in", "", () => send("sit_out", { out: false }), seated)
+      : item("Sit out", "", () => send("sit_out"), seated),
     item(
       "Ask to take back the last action",
       "",
-      () => session.send("propose_take_back", { hand }),
+      () => send("propose_take_back", { hand }),
       you.can_take_back,
     ),
     item(
       "Ask to void this hand",
       "",
-      () => session.send("propose_void", { hand }),
+      () => send("propose_void", { hand }),
       playing && (seated || you.host),
     ),
     item("Move my seat to another device", "", () => openSeatLink(session, session.id)),
     me.leaving
-      ? item("Stay after all", "", () => session.send("sit"))
+      ? item("Stay after all", "", () => send("sit"))
       : item("Leave the table", "", () => leave(session), seated),
   ];
   const others = [
@@ -87,7 +87,7 @@ function items(session, close) {
       item(
         "Take over as host",
         you.owner ? "" : "Once the host has been gone for five minutes.",
-        () => session.send("take_host"),
+        () => send("take_host"),
       ),
   ];
   return [
@@ -99,6 +99,7 @@ function items(session, close) {
 
 /** @param {Session} session */
 export function openMenu(session) {
-  const sheet = openSheet(session.me?.name ?? "Menu", null);
+  // It stays until the chosen sheet has loaded, or a second tap would land on the table's buttons.
+  const sheet = openSheet(session.me?.name ?? "Menu", null, { passing: true });
   session.draw(sheet.body, () => items(session, sheet.close), sheet.signal);
 }
