@@ -97,7 +97,9 @@ def test_someone_on_a_new_browser_asks_the_host_for_their_identity(devices, live
     dan.get_by_label("Your name").fill("Dan")
     press(dan, "Take a seat", "That is me")
     expect_no_sheet(dan)
+    expect(dan.get_by_text("Waiting for the host")).to_be_visible()
     press(ann, "Let in")
+    expect(dan.get_by_text("Waiting for the host")).to_be_hidden()
     press(dan, "Menu")
     expect(sheet(dan).get_by_role("heading")).to_have_text("Dan")
     assert old.sync().person is None

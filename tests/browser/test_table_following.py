@@ -51,10 +51,10 @@ def test_the_wild_rank_is_named_marked_announced_and_explained_at_the_showdown(d
     press(page, "Follow the Queen")
     expect(sheet(page)).to_contain_text(party["Ann"].night["call"]["rules"][0])
     now = sheet(page).locator("[aria-current=step]")
-    first = now.text_content()
+    expect(now).to_have_text("Bet")
     party.finish()
     expect(sheet(page).locator(".stages .done").first).to_be_visible()
-    assert first and now.count() == 0
+    expect(now).to_have_count(0)
     close_sheets(page)
 
     story = page.locator(".story")
