@@ -17,7 +17,6 @@ class Feed:
         self._count = 0
         self._parts: dict[str, Any] = {}
         self._scene: Scene | None = None
-        self._stamp: object = object()
         self._me: str | None = None
         self._seat: int | None = None
         self._logged: tuple[int, int, int | None] | None = None
@@ -30,8 +29,8 @@ class Feed:
         night, sent = scene.night, self._parts
         parts: dict[str, Any] = {}
         lines: list[SeenLine] = []
-        if night.stamp is not self._stamp:
-            self._stamp, self._me = night.stamp, who(night, self.actor)
+        if self._scene is None or night.stamp is not self._scene.night.stamp:
+            self._me = who(night, self.actor)
             self._seat, lines = viewer_seat(night, self._me), self._chat(night)
             parts = {"night": scene.seen_night, "hand": scene.seen_hand, "you": self._you(scene)}
         elif sent["you"]["can_take_back"] != (self._me in scene.takers_back):

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from homegame.cards import ACE, JACK
 from homegame.engine import Cards, Goal, State, best_of, best_score, readings
+from homegame.engine.audience import bit_of
 from homegame.engine.state import put
 from homegame.ranking import NO_HAND, Category, Order, Reading, best_hand, score
 from homegame.ranking.order import LOW_ACE
@@ -44,7 +45,7 @@ def goes_low(goal: Goal, high: int, low: int) -> bool:
 
 
 def seen_by(seat: int, hand: Cards) -> Cards:
-    bit = 1 << seat
+    bit = bit_of(seat)
     return tuple([held for held in hand if held.audience & bit])
 
 
@@ -104,7 +105,8 @@ def _pat_pays(state: State, seat: int, hand: Cards, order: Order) -> bool:
 
 def _positions(seat: int, hand: Cards, core: Sequence[int], spare: list[int]) -> Sorting:
     """Unseen cards come after the `core`, and cards that count for nothing come last."""
-    left: list[int | None] = [held.card if held.audience >> seat & 1 else None for held in hand]
+    bit = bit_of(seat)
+    left: list[int | None] = [held.card if held.audience & bit else None for held in hand]
     positions: list[int] = []
 
     def take(cards: Sequence[int | None]) -> None:

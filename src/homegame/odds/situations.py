@@ -82,7 +82,7 @@ def as_seen(state: State, viewer: int | None, seen: Sequence[int] = ()) -> Situa
         bit = 1 << (SPECTATOR if viewer is None else viewer)
 
         def widened(cards: Cards) -> Cards:
-            return tuple(h._replace(audience=h.audience | seen[h.serial] & bit) for h in cards)
+            return tuple(h.seen_by(h.audience | seen[h.serial] & bit) for h in cards)
 
         state = state._replace(hands=tuple(map(widened, state.hands)))
     return Situation(_staying(imagine(state, viewer, Random(0))), viewer, {})

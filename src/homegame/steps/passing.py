@@ -71,6 +71,6 @@ class Pass(Together):
             # The sender remembers the cards but may not follow them: they can be passed on.
             arrived = table.expose((held._replace(face="down") for held in cards), only(to))
             table.set_hand(to, table.state.hands[to] + arrived)
-            known = [held._replace(audience=held.audience | only(to)) for held in cards]
+            known = [held.seen_by(held.audience | only(to)) for held in cards]
             text = "{seat} passes {cards} to {to}."
             table.say("pass", text, seat, cards=known, to=to, together=at > 0)

@@ -50,3 +50,9 @@ export function capital(words) {
 export function sentence(words) {
   return capital(words) + (/[^.!?…]$/.test(words) ? "." : "");
 }
+
+/** @param {string[]} names */
+export function waitingFor(names) {
+  if (names.length > 3) return `Waiting for ${names.length} players`;
+  return names.length ? `Waiting for ${listed(names)}` : "";
+}

@@ -2,7 +2,7 @@
 
 import { patch } from "../base/patch.js";
 import { Refusal } from "../base/refusal.js";
-import { listed } from "../base/words.js";
+import { waitingFor } from "../base/words.js";
 import { request, save } from "./api.js";
 import { Connection } from "./connection.js";
 import { hostKey, tokenFor } from "./secrets.js";
@@ -82,9 +82,7 @@ export class Session extends EventTarget {
 
   /** @param {string[]} people */
   waitingFor(people) {
-    const names = people.map((id) => this.nameOf(id));
-    const who = names.length > 3 ? `${names.length} players` : listed(names);
-    return who && `Waiting for ${who}`;
+    return waitingFor(people.map((id) => this.nameOf(id)));
   }
 
   /**

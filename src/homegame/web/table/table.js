@@ -3,7 +3,7 @@
 import { announce } from "../base/announce.js";
 import { h } from "../base/dom.js";
 import { prefs } from "../base/prefs.js";
-import { listed } from "../base/words.js";
+import { waitingFor } from "../base/words.js";
 import { Ahead } from "./ahead.js";
 import { alertTurn, sound } from "./alerts.js";
 import { beepOf, beforeTheDeal } from "./beats.js";
@@ -59,10 +59,8 @@ function emptyTable(sitters) {
 const startsWith = (facts, earlier) => earlier.every((fact, at) => fact.text === facts[at]?.text);
 
 /** @param {View} view */
-function waitingFor(view) {
-  const names = view.seats.filter((seat) => seat.waiting).map((seat) => seat.name);
-  if (names.length > 3) return `Waiting for ${names.length} players`;
-  return names.length ? `Waiting for ${listed(names)}` : "";
+function awaited(view) {
+  return view.seats.filter((seat) => seat.waiting).map((seat) => seat.name);
 }
 
 export class HgTable extends HTMLElement {
@@ -238,7 +236,7 @@ export class HgTable extends HTMLElement {
     this.between.hidden = playing && me !== null && me.status !== "sitting-out";
     this.#idle.hidden = !playing || Boolean(draft);
     this.#idle.classList.toggle("watching", !this.between.hidden);
-    this.#waiting.textContent = waitingFor(view);
+    this.#waiting.textContent = waitingFor(awaited(view));
     this.#ahead.element.hidden = Boolean(this.#scene.view?.questions.some((q) => !q.standing));
     const last = told.at(-1);
     redraw(this.#latest, last, () => last && h("span", {}, withSuits(last.text)));
