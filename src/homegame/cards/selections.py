@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from difflib import get_close_matches
 
 from homegame.cards.card import (
     ACE,
@@ -26,7 +27,8 @@ from homegame.cards.vocabulary import (
     RANK_SIGNS,
     plain,
 )
-from homegame.errors import UnreadableError, did_you_mean
+from homegame.errors import UnreadableError
+from homegame.language import joined, tr
 
 Selection = tuple[frozenset[int], frozenset[Card]]
 """Whole ranks, and single cards beside them."""
@@ -74,7 +76,9 @@ def parse_ranks_and_cards(text: str) -> Selection:
     "jokers" and "except". A suit comes back as its cards. "2s" is the two of spades.
     """
     if len(text) > MAX_LETTERS:
-        raise UnreadableError(f"a list of cards may have at most {MAX_LETTERS} letters.")
+        raise UnreadableError(
+            tr("a list of cards may have at most {most} letters.", most=MAX_LETTERS)
+        )
     wanted, *unwanted = re.split(r"\b(?:except|but not|but)\b", plain(text), maxsplit=1)
     if _NOTHING.fullmatch(wanted):
         return frozenset(), frozenset()
@@ -109,9 +113,11 @@ def _as_words(text: str) -> str:
     """`text` as words that each end in one space, with the symbols and nicknames spelled out."""
     if pair := re.search(rf"(?<![\w-])({_SIGN}) ?- ?({_SIGN})(?![\w-])", text):
         low, high = pair[1].upper(), pair[2].upper()
-        raise UnreadableError(
-            f'"{low}-{high}" may be two ranks or a run: say "{low} {high}" or "{low} to {high}".'
+        # Translators: cards are read only in English, so "to" stays as it is.
+        say = tr(
+            '"{low}-{high}" may be two ranks or a run: say "{low} {high}" or "{low} to {high}".'
         )
+        raise UnreadableError(say.fill(low=low, high=high))
     for symbol, letter, name in zip(SUIT_SYMBOLS, SUIT_LETTERS, SUIT_NAMES, strict=True):
         text = re.sub(rf"(?<![\w{SUIT_SYMBOLS}]){symbol}({_SIGN})\b", rf"\1{letter}", text)
         text = re.sub(rf"(?<=[0-9tjqka]){symbol}", letter, text).replace(symbol, f" {name} ")
@@ -156,8 +162,9 @@ def _single_cards(word: str) -> tuple[Card, ...]:
     try:
         return parse_known_cards(word)
     except UnreadableError:
-        hint = did_you_mean(word[:20], [*ONE_RANK, *PLURAL_RANK, *PLURAL_SUIT, "jokers"])
-        raise UnreadableError(
-            f"{word[:20]!r} is neither a rank nor a card.{hint} Name ranks, cards or suits, as in "
-            '"T 2 4", "Jh Js", "deuces" or "red sevens".'
-        ) from None
+        close = get_close_matches(word[:20], [*ONE_RANK, *PLURAL_RANK, *PLURAL_SUIT, "jokers"], n=1)
+        fault = tr("{word} is neither a rank nor a card.", word=repr(word[:20]))
+        hint = tr("Did you mean {word}?", word=repr(close[0])) if close else ""
+        # Translators: cards are read only in English, so the examples stay as they are.
+        how = tr('Name ranks, cards or suits, as in "T 2 4", "Jh Js", "deuces" or "red sevens".')
+        raise UnreadableError(joined([fault, hint, how])) from None

@@ -73,7 +73,7 @@ class Setting:
                 self._complaint(value, errors.errors()[0]["type"]), self._wanted
             ) from None
         except UnreadableError as error:
-            raise GameError(f"cannot be read: {error}") from None
+            raise GameError(f"cannot be read: {error}", error.for_players) from None
         return int(read) if self.kind == "choice" and isinstance(self.default, int) else read
 
     def _respelled(self, value: object) -> object:

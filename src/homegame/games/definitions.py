@@ -136,7 +136,7 @@ class Definition:
             own = name in self.file.options and name not in self.file.refuses
             checked = value != AUTO and (own or name in ("goal", "jokers"))
             if checked and (why := options.refusal(name, value, goal)):
-                raise GameError(f"options: {self.name} {why}.")
+                raise GameError(f"options: {self.name} {why}.", options.refusal_for_players(name))
 
     def _whole(self, base: str | None, heirs: tuple[Definition, ...]) -> GameFile:
         """The file merged with all that it inherits. `base` overrides the file's own `base` option.

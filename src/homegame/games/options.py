@@ -146,6 +146,10 @@ class Options:
             return f"does not take jokers: {_PRINTED}"
         return ""
 
+    def refusal_for_players(self, name: str) -> str:
+        words = tr("{game} cannot be played with this “{option}”.")
+        return words.fill(game=self._name, option=label(name))
+
     def settle(
         self, called: Mapping[str, object], defaults: Mapping[str, object]
     ) -> dict[str, Any]:
@@ -166,12 +170,7 @@ class Options:
         goal = values["goal"]
         for name, value in chosen.items():
             if value != AUTO and (reason := self.refusal(name, value, goal)):
-                plain = tr(
-                    "{game} cannot be played with this “{option}”.",
-                    game=self._name,
-                    option=label(name),
-                )
-                raise GameError(f"{self.file.name} {reason}.", plain)
+                raise GameError(f"{self.file.name} {reason}.", self.refusal_for_players(name))
         if self.refusal("aces", None, goal) and goal in SPLIT_GOALS:
             values["aces"] = AUTO
         for name in [*COMMON, *values]:

@@ -42,25 +42,34 @@ def qualified(ranking: Ranking, qualifier: str) -> Ranking:
     if isinstance(ranking, Poker) and ranking.low and word in _CARDS:
         return replace(ranking, qualifier=_CARDS[word])
     if isinstance(ranking, Poker) and not ranking.low:
-        name, hand = _least_hand(word, ranking)
+        hand = _least_hand(word, ranking)
         # A bare pair loses to the same pair with any kicker, and beats every lower hand.
         least = replace(ranking, wild_ties=False).score(hand)
         if ranking.wild_ties:
             least <<= TIE_BITS
         if word not in _KINDS or ranking.best(hand).category is _KINDS[word][0]:
-            return Qualified(ranking, least, tr("{hand} or better", hand=name))
-    raise GameError(
-        tr("{qualifier} does not fit {hand}.", qualifier=qualifier, hand=ranking.winner(5))
-    )
+            return Qualified(ranking, least, _or_better(word))
+    misfit = tr("{qualifier} does not fit {hand}.", hand=ranking.winner(5))
+    raise GameError(misfit.fill(qualifier=qualifier), misfit.fill(qualifier=_or_better(word)))
 
 
-def _least_hand(word: str, order: Poker) -> tuple[str, list[Reading]]:
-    """The name and the cards of the worst high hand that meets a qualifier."""
+def _or_better(word: str) -> str:
+    """A qualifier for a high hand in words, such as "a pair of jacks or better"."""
     if word in _CARDS:
-        return hand_name(Category.HIGH_CARD, [_CARDS[word]]), [natural(Card.of(_CARDS[word], 0))]
+        name: str = hand_name(Category.HIGH_CARD, [_CARDS[word]])
+    elif word in _PAIRS:
+        name = hand_name(Category.PAIR, [_PAIRS[word]])
+    else:
+        name = _KINDS[word][0].label
+    return tr("{hand} or better", hand=name)
+
+
+def _least_hand(word: str, order: Poker) -> list[Reading]:
+    """The worst high hand that meets a qualifier."""
+    if word in _CARDS:
+        return [natural(Card.of(_CARDS[word], 0))]
     if word in _PAIRS:
-        pair = [natural(Card.of(_PAIRS[word], suit)) for suit in (0, 1)]
-        return hand_name(Category.PAIR, [_PAIRS[word]]), pair
+        return [natural(Card.of(_PAIRS[word], suit)) for suit in (0, 1)]
     category, places = _KINDS[word]
     lowest = order.ladder[::-1]
     if category is Category.STRAIGHT:
@@ -72,4 +81,4 @@ def _least_hand(word: str, order: Poker) -> tuple[str, list[Reading]]:
         ranks = tuple(lowest[place] for place in places)
     suited = category is Category.FLUSH
     cards = [Card.of(rank, 0 if suited else at % 4) for at, rank in enumerate(ranks)]
-    return category.label, [natural(card) for card in cards]
+    return [natural(card) for card in cards]

@@ -204,10 +204,12 @@ class Draw(InTurn, name="draw"):
         kept = int(self.ace_kept)
         for name, most, size in (("max_draw", self.most, 0), ("with_ace", self.with_ace, kept)):
             if most + size > held and (not size or most > self.most):
-                what = f"{most}{' beside the ace' * size}"
+                words = tr("A hand has only {cards}, so nobody can draw {n}.")
+                if size:
+                    words = tr("A hand has only {cards}, so nobody can draw {n} beside the ace.")
                 raise GameError(
-                    f"{name} is {what}, but a hand has only {held}.",
-                    f"A hand has only {cards_words(held)}, so nobody can draw {what}.",
+                    f"{name} is {most}{' beside the ace' * size}, but a hand has only {held}.",
+                    words.fill(cards=cards_words(held), n=most),
                 )
 
     def idle(self, game: Game, layout: CardLayout) -> str:

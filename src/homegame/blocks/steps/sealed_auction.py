@@ -81,7 +81,7 @@ class SealedAuction(Offer, name="sealed-auction"):
         if self.min_bid > self.max_bid:
             raise GameError(
                 f"min_bid ({self.min_bid}) is more than max_bid ({self.max_bid}).",
-                f"The highest bid has to be at least the lowest, which is {self.min_bid}.",
+                tr("The highest bid has to be at least the lowest, which is {n}.", n=self.min_bid),
             )
 
     def describe(self, game: Game) -> str:
