@@ -10,15 +10,7 @@ from homegame.engine.game import Game, Place
 from homegame.engine.goal import Goal
 from homegame.engine.hands import best_of, best_score, readings, showing_score
 from homegame.engine.imagine import imagine
-from homegame.engine.protocols import (
-    Decision,
-    Needs,
-    Pool,
-    Rule,
-    Step,
-    Wild,
-    before_last_bet,
-)
+from homegame.engine.protocols import Decision, Needs, Pool, Rule, Step, Wild, before_last_bet
 from homegame.engine.questions import Answer, Deal, Dealt, Move, Question
 from homegame.engine.roles import HandRule, PlayRule, RankingRule
 from homegame.engine.settings import setting

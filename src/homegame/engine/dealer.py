@@ -214,18 +214,27 @@ class Dealer:
         paid = tuple(map(add, state.paid, state.bets))
         self.set(paid=paid, bets=(0,) * len(paid))
 
+    def merge_pots(self) -> None:
+        """Gather the bets, and make all chips in the middle one pot with no side pots."""
+        self.sweep()
+        self.set(dead=self.state.pot, paid=(0,) * len(self.state.paid))
+
     def pay_fee(self, seat: int, amount: int, text: str, **more: Any) -> None:
         """Pay dead money into the main pot. Unlike a bet, it gives no claim to any pot."""
-        state = self.state
-        self.set(stacks=put(state.stacks, seat, state.stacks[seat] - amount))
-        self.set(dead=state.dead + amount)
+        self.add_dead_money(seat, amount)
         self.say("fee", text, seat, amount, **more)
 
+    def add_dead_money(self, seat: int, amount: int) -> None:
+        """Move chips from a stack to the main pot's dead money, or back if `amount` is negative."""
+        self.add_to_stack(seat, -amount)
+        self.set(dead=self.state.dead + amount)
+
+    def add_to_stack(self, seat: int, amount: int) -> None:
+        self._put(_STACKS, seat, self._values[_STACKS][seat] + amount)
+
     def pay_player(self, seat: int, to: int, amount: int, text: str = "pay", **more: Any) -> None:
-        stacks = list(self.state.stacks)
-        stacks[seat] -= amount
-        stacks[to] += amount
-        self.set(stacks=tuple(stacks))
+        self.add_to_stack(seat, -amount)
+        self.add_to_stack(to, amount)
         self.say("pay", text, seat, amount, to=to, **more)
 
     def put_out(self, seat: int, note: str = "out", *, folded: bool = False) -> None:
@@ -357,5 +366,5 @@ class Dealer:
             self.bring_back(state.dealt_in)
             self.say("say", "back-in", seats=list(self.state.live))
         if meld:
-            self.set(dead=state.pot, paid=(0,) * len(state.names))
+            self.merge_pots()
             self.say("say", "meld")

@@ -1,9 +1,9 @@
 """Cards leaving the deck: the one place where chance enters a hand."""
 
 from bisect import bisect_left
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from random import Random
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, cast
 
 from homegame.cards import Card
 from homegame.engine.audience import EVERYONE, NOBODY, among
@@ -44,6 +44,16 @@ class Dealing(Step):
     """Cards that are due, in order. The engine asks chance for them."""
 
     drops: tuple[Drop, ...]
+
+
+def to_each(seats: Iterable[int], how: str = "down") -> Dealing:
+    """A card for each of `seats`, in that order."""
+    return Dealing(drops=tuple(Drop(seat, cast(How, how)) for seat in seats))
+
+
+def to_middle(label: str, *, down: int = 0, up: int = 0) -> Dealing:
+    """Cards for a group in the middle, the face-down ones first."""
+    return Dealing(drops=(Drop(None, "down", label),) * down + (Drop(None, "up", label),) * up)
 
 
 def deal_at_random(deal: Deal, rng: Random) -> Dealt:

@@ -5,10 +5,7 @@ from typing import Any, NamedTuple
 from homegame.cards import Card
 from homegame.engine.audience import EVERYONE
 from homegame.engine.view_types import Face, FactKind
-from homegame.engine.wording import (
-    FREE_TEXT,
-    is_fact_code,
-)
+from homegame.engine.wording import FREE_TEXT, is_fact_code
 
 _NO_DATA: dict[str, Any] = {}
 

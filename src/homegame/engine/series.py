@@ -70,8 +70,6 @@ def add_chips(dealer: Dealer, reply: Dealt) -> None:
             raise IllegalMoveError(tr("only those who were dealt in can add chips to this hand"))
         if type(chips) is not int or chips < 1:
             raise IllegalMoveError(tr("chips are bought in whole numbers, 1 or more"))
-        dealer.set(
-            stacks=put(state.stacks, seat, state.stacks[seat] + chips),
-            brought=put(state.brought, seat, state.brought[seat] + chips),
-        )
+        dealer.add_to_stack(seat, chips)
+        dealer.set(brought=put(state.brought, seat, state.brought[seat] + chips))
         dealer.say("rebuy", "rebuy", seat, chips)

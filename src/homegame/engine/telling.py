@@ -7,11 +7,7 @@ from homegame.engine.amounts import CHIP_BLANKS, with_amounts_marked
 from homegame.engine.audience import EVERYONE, bit_of, insiders, sees
 from homegame.engine.facts import Fact
 from homegame.engine.view_types import SeenFact
-from homegame.engine.wording import (
-    group_name,
-    is_forced,
-    sentence,
-)
+from homegame.engine.wording import group_name, is_forced, sentence
 from homegame.language import listed, trn
 
 

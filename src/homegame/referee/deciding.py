@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from homegame.blocks.many_deals.compare import Compare
-from homegame.blocks.many_deals.contest import Contest
+from homegame.blocks.many_deals.hands_compared import HandsCompared
 from homegame.blocks.rules.play_triggers import NobodyQualifies
 from homegame.blocks.shares.dividing import Board, Claim, claims_on, rank_hands
 from homegame.blocks.steps.showdown import Showdown
@@ -19,9 +19,9 @@ class Judged(NamedTuple):
     boards: Sequence[Board]
 
 
-def _contest(state: State) -> Contest:
+def _contest(state: State) -> HandsCompared:
     step = state.game.plan[state.stage]
-    return Contest(state, step.qualifier if isinstance(step, Compare) else "none")
+    return HandsCompared(state, step.qualifier if isinstance(step, Compare) else "none")
 
 
 def judged(state: State) -> Judged:

@@ -23,7 +23,7 @@ DONE = choice_move("done", tr("That is all"))
 _WHY = tr("the dealer says so")
 
 
-class Part(NamedTuple):
+class PotPart(NamedTuple):
     """A part of every pot that is won in its own way."""
 
     board: str
@@ -34,7 +34,7 @@ class Part(NamedTuple):
 
 class AskWinners(Decision):
     title = tr("Showdown")
-    parts: tuple[Part, ...]
+    parts: tuple[PotPart, ...]
     transitive: bool
     """Whoever beats everyone also wins any side pot that they are in, so that is not asked."""
     told: tuple[Seats, ...] = ()
@@ -49,9 +49,9 @@ class AskWinners(Decision):
         )
         halves = game.goal.side_shares
         names = [share.name or (tr("best hand") if halves else "") for share in game.goal.shares]
-        parts = [Part(board, name) for board in boards for name in names]
+        parts = [PotPart(board, name) for board in boards for name in names]
         parts += [
-            Part("", tr("best card {n}", n=n) if n > 1 else tr("best card"), True)
+            PotPart("", tr("best card {n}", n=n) if n > 1 else tr("best card"), True)
             for n in range(1, len(halves) + 1)
         ]
         transitive = best_hands_win(game) and game.goal.declare != "both-ways"

@@ -4,22 +4,13 @@ from collections.abc import Sequence
 from typing import Literal
 
 from homegame.blocks.ask_one import AskOne
-from homegame.blocks.many_deals.pot import (
-    Settles,
-    finish,
-    in_order,
-    merge_pots,
-    pay_in,
-    series,
-    win,
-)
+from homegame.blocks.many_deals.pot import Settles, finish, in_order, pay_in, series, win
 from homegame.blocks.steps.bidding import PASS
 from homegame.cards import ACE, Card
 from homegame.engine import (
     Answer,
     Dealer,
     Dealing,
-    Drop,
     Game,
     Move,
     Needs,
@@ -29,6 +20,7 @@ from homegame.engine import (
     declare_facts,
     declare_notes,
 )
+from homegame.engine.dealing import to_each
 from homegame.engine.offering import Start
 from homegame.engine.outline import CardLayout
 from homegame.engine.question_builders import amount_move
@@ -41,7 +33,7 @@ from homegame.language import tr, trc, trn
 def _bet_the_edge(state: State, question: Question, adviser: Adviser) -> Answer:
     """Count the deck, and with an edge bet the share of the stack that the edge is worth."""
     seat, wager, bet = question.seat, state.agenda[0], question.moves[-1]
-    if not isinstance(wager, Wager) or not state.deck:
+    if not isinstance(wager, BetOrPass) or not state.deck:
         return question.safe_answer
     two = [held.card for held in state.hands[seat][-2:]]
     gains = {"between": 1, "outside": -1, "match": -wager.step.match_pays}
@@ -114,14 +106,14 @@ class BetBetween(Settles, name="bet-between"):
         return min(state.pot, series(state).cap or state.pot, state.stacks[seat] // self.match_pays)
 
     def still_to_deal(self, state: State) -> Dealing | None:
-        drops = [Drop(seat, "up") for seat in state.live for _ in range(3 - len(state.hands[seat]))]
-        return Dealing(drops=tuple(drops)) if drops and state.deck else None
+        due = [seat for seat in state.live for _ in range(3 - len(state.hands[seat]))]
+        return to_each(due, "up") if due and state.deck else None
 
     def successes(self, state: State, pot: int) -> dict[int, int]:
         return {seat: pot for seat in state.live if _last_outcome(state, seat) == "between"}
 
     def run(self, dealer: Dealer) -> None:
-        merge_pots(dealer)
+        dealer.merge_pots()
         dealer.then(*(TwoCards(step=self, seat=seat) for seat in in_order(dealer.state)))
 
 
@@ -151,11 +143,10 @@ class TwoCards(Step):
 
     def run(self, dealer: Dealer) -> None:
         if self.seat in dealer.state.live and self.step.most(dealer.state, self.seat):
-            cards = Dealing(drops=(Drop(self.seat, "up"),) * 2)
-            dealer.then(cards, Wager(step=self.step, seat=self.seat))
+            dealer.then(to_each([self.seat] * 2, "up"), BetOrPass(step=self.step, seat=self.seat))
 
 
-class Wager(AskOne):
+class BetOrPass(AskOne):
     step: BetBetween
 
     def ask(self, state: State) -> Question | None:
@@ -173,7 +164,7 @@ class Wager(AskOne):
         dealer.note(seat, "bet-pot", answer.amount)
         dealer.say("bid", "bet-pot", seat, answer.amount)
         third = ThirdCard(step=self.step, seat=seat, bet=answer.amount)
-        dealer.then(Dealing(drops=(Drop(seat, "up"),)), third)
+        dealer.then(to_each([seat], "up"), third)
 
     def run(self, dealer: Dealer) -> None:
         dealer.note(self.seat, "pass")

@@ -9,20 +9,11 @@ from homegame.blocks.array_forms import array_form
 from homegame.blocks.card_sets import card_set
 from homegame.blocks.discarding import GHOST
 from homegame.blocks.legal_hands import why_unmet
-from homegame.blocks.many_deals.contest import Contest
 from homegame.blocks.many_deals.ghost import has_ghost
+from homegame.blocks.many_deals.hands_compared import HandsCompared
 from homegame.blocks.many_deals.in_or_out import DROPPED, can_drop, dropped, rejoin
 from homegame.blocks.many_deals.legs_and_lives import give_legs, legs_to_win
-from homegame.blocks.many_deals.pot import (
-    Settles,
-    finish,
-    merge_pots,
-    pay_in,
-    risk,
-    said_before,
-    series,
-    win,
-)
+from homegame.blocks.many_deals.pot import Settles, finish, pay_in, risk, said_before, series, win
 from homegame.blocks.prices import PRICE_SYNONYMS, PRICES, Price
 from homegame.blocks.shares.contests import POKER, under_rules
 from homegame.blocks.wording import with_notes
@@ -266,14 +257,14 @@ class Compare(Settles, name="compare"):
 
     def successes(self, state: State, pot: int) -> dict[int, int]:
         won = Counter[int]()
-        for share in Contest(self.judged(state), self.qualifier).divide(pot):
+        for share in HandsCompared(self.judged(state), self.qualifier).divide(pot):
             won.update(dict(share.winners))
         return won
 
     def run(self, dealer: Dealer) -> None:
         dealer.sweep()
         state = self.judged(dealer.state)
-        merge_pots(dealer)
+        dealer.merge_pots()
         dealer.set(series=series(state)._replace(shown=(), nobody_in=not state.live, risks=()))
         if state.live:
             self._settle(dealer, state)
@@ -294,7 +285,7 @@ class Compare(Settles, name="compare"):
             for seat in seats:
                 pay_in(dealer, seat, penalty or self.owed(state, seat), "all-stayed-out")
         elif self.nobody_in == "best-pays" and seats:
-            contest = Contest(state._replace(live=tuple(seats)), "none", ghost=False)
+            contest = HandsCompared(state._replace(live=tuple(seats)), "none", ghost=False)
             contest.show(dealer)
             for seat in contest.winners:
                 pay_in(dealer, seat, penalty or self.owed(state, seat), "best-stayed-out")
@@ -304,7 +295,7 @@ class Compare(Settles, name="compare"):
 
         `state` is from before any chip moved, so that every risk is as it was declared.
         """
-        contest = Contest(state, self.qualifier)
+        contest = HandsCompared(state, self.qualifier)
         if self.private and len(state.live) > 1 and contest.contested:
             contest.show_each_other(dealer)
         elif contest.contested:
@@ -328,7 +319,7 @@ class Compare(Settles, name="compare"):
 
     def _payers(self, state: State, winners: Sequence[int]) -> Sequence[int]:
         if self.who_pays == "best":
-            return () if winners else Contest(state, "none", ghost=False).winners
+            return () if winners else HandsCompared(state, "none", ghost=False).winners
         if self.who_pays == "last-card":
             stayed = [s for s, cards in enumerate(state.received) if cards >= state.game.needs.each]
             return sorted({*state.live, *stayed})
@@ -339,7 +330,7 @@ class Compare(Settles, name="compare"):
             return [seat for seat in dealt if not state.marked(DROPPED, seat)]
         return state.live
 
-    def _pay(self, dealer: Dealer, state: State, seat: int, contest: Contest) -> None:
+    def _pay(self, dealer: Dealer, state: State, seat: int, contest: HandsCompared) -> None:
         owed, winners = self.owed(state, seat), contest.winners
         if self.losers == "pay-pot" or (self.losers == "pay-winner" and not winners):
             pay_in(dealer, seat, owed * self._multiple(state, seat, contest), "match-pot")
@@ -349,7 +340,7 @@ class Compare(Settles, name="compare"):
                     if chips:
                         dealer.pay_player(seat, to, chips, "pay-winner", forced=True)
 
-    def _multiple(self, state: State, seat: int, contest: Contest) -> int:
+    def _multiple(self, state: State, seat: int, contest: HandsCompared) -> int:
         shown = [held for live in state.live for held in state.hands[live]] * contest.contested
         shown += [held for held in state.middle if held.face == "up" or held.label == GHOST]
         again = sum(held.card in card_set(self.again_for).cards for held in shown)

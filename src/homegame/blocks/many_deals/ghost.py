@@ -7,18 +7,8 @@ from homegame.blocks.discarding import GHOST, Discards, check_compared
 from homegame.blocks.repeats import PlayedOnce
 from homegame.blocks.steps.board import down_and_up
 from homegame.blocks.wording import with_notes
-from homegame.engine import (
-    Cards,
-    Dealer,
-    Dealing,
-    Drop,
-    Game,
-    Needs,
-    State,
-    Step,
-    declare_facts,
-    setting,
-)
+from homegame.engine import Cards, Dealer, Game, Needs, State, Step, declare_facts, setting
+from homegame.engine.dealing import to_middle
 from homegame.engine.offering import Start
 from homegame.engine.settings import local_setting
 from homegame.errors import GameError
@@ -87,9 +77,8 @@ class GhostHand(PlayedOnce, name="ghost-hand"):
         return players == 1 or not self.lone_only
 
     def run(self, dealer: Dealer) -> None:
-        down, up = Drop(None, "down", GHOST), Drop(None, "up", GHOST)
         there = len(dealer.state.group(GHOST)) + self.up if self.fills else 0
-        dealer.then(Dealing(drops=(down,) * (self.down - there) + (up,) * self.up))
+        dealer.then(to_middle(GHOST, down=self.down - there, up=self.up))
 
 
 def has_ghost(game: Game, players: int = 1) -> bool:

@@ -195,7 +195,7 @@ class InOrOut(PlayedOnce, name="in-or-out"):
                 _drop(dealer, seat, "drop-broke")
         seats, price = in_order(dealer.state), self.price.cost(state)
         costs = (price, 0) if self.paid_by == "in" else (0, price)
-        terms = Terms(*costs, self.must_stay == "wild-holders")
+        terms = Declaring(*costs, self.must_stay == "wild-holders")
         if self.must_stay.endswith("showing") and seats:
             (bound,) = SEATS[self.must_stay].of(dealer.state, first=seats[0])
             dealer.say("say", "must-stay", bound, forced=True)
@@ -239,7 +239,7 @@ def can_drop(game: Game) -> bool:
     return any(isinstance(step, InOrOut) for step in game.plan)
 
 
-class Terms(NamedTuple):
+class Declaring(NamedTuple):
     """What staying in and dropping out cost, and whether a wild card forces a player in."""
 
     stay: int
@@ -305,7 +305,7 @@ def rejoin(dealer: Dealer, seats: Sequence[int]) -> None:
 
 @array_form()
 class Secretly(Together):
-    terms: Terms
+    terms: Declaring
     seats: tuple[int, ...]
 
     def ask(self, state: State, seat: int) -> Question | None:
@@ -326,7 +326,7 @@ class Secretly(Together):
 @array_form()
 class Aloud(InTurn):
     exclusive = True
-    terms: Terms
+    terms: Declaring
     again: tuple[int, ...] = ()
     """The seats that are asked again if all of them are out and the last player is in."""
 

@@ -48,11 +48,10 @@ class Judge(Settles):
             return
         pot = max(state.pot, len(state.live))
         winners = tuple(self.step.successes(state, pot).items())
-        stacks = list(state.stacks)
         for seat, chips in winners:
-            stacks[seat] += chips
+            dealer.add_to_stack(seat, chips)
         award = Award("pot", pot, state.live, (Share("", pot, winners, ""),))
-        dealer.set(stacks=tuple(stacks), result=Result((), (award,)), agenda=())
+        dealer.set(result=Result((), (award,)), agenda=())
 
     def in_arrays(self) -> StepForm | None:
         return step_form(self.step)

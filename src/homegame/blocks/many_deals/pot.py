@@ -9,7 +9,7 @@ from homegame.engine import Dealer, Dealing, Game, State, Step
 from homegame.engine.pots import split
 from homegame.engine.result import Result
 from homegame.engine.series import series_rule
-from homegame.engine.state import Series, put
+from homegame.engine.state import Series
 from homegame.engine.topics import Adviser
 from homegame.engine.winnings import awards_in
 from homegame.errors import GameError
@@ -88,21 +88,12 @@ def free_risks(dealer: Dealer, seats: Sequence[int]) -> None:
     dealer.set(series=now._replace(risks=tuple(it for it in now.risks if it[0] not in seats)))
 
 
-def merge_pots(dealer: Dealer) -> None:
-    """Gather the bets, and make all chips in the middle one pot with no side pots."""
-    dealer.sweep()
-    state = dealer.state
-    dealer.set(dead=state.pot, paid=(0,) * len(state.paid))
-
-
 def win(
     dealer: Dealer, seat: int, chips: int, why: str, share: str = "", *, last: bool = False
 ) -> None:
     """Pay a seat from the pot. The `last` payments get no notice, since the result shows them."""
-    state = dealer.state
     if chips:
-        dealer.set(stacks=put(state.stacks, seat, state.stacks[seat] + chips))
-        dealer.set(dead=state.dead - chips)
+        dealer.add_dead_money(seat, -chips)
         dealer.say(
             "win", "win", seat, chips, source=tr("pot"), share=share, why=why, forced=not last
         )
@@ -116,7 +107,7 @@ def pay_in(dealer: Dealer, seat: int, chips: int, code: str) -> None:
 
 def finish(dealer: Dealer, seats: Sequence[int] = (), why: str = "") -> None:
     """End the hand. What is left of the pot is shared by `seats`."""
-    merge_pots(dealer)
+    dealer.merge_pots()
     if seats:
         for seat, chips in zip(seats, split(dealer.state.pot, len(seats)), strict=True):
             win(dealer, seat, chips, why, last=True)

@@ -6,7 +6,7 @@ from homegame.blocks.many_deals.compare import Compare
 from homegame.blocks.many_deals.ghost import has_ghost
 from homegame.blocks.many_deals.in_or_out import TOPIC, InOrOut, can_drop
 from homegame.blocks.many_deals.legs_and_lives import legs_to_win, lives_each
-from homegame.blocks.many_deals.pot import Settles, finish, merge_pots, risk, series
+from homegame.blocks.many_deals.pot import Settles, finish, risk, series
 from homegame.blocks.steps.repeating import Repeat
 from homegame.blocks.wording import with_notes
 from homegame.engine import Dealer, Game, State, Step, Together, declare_facts, setting
@@ -14,7 +14,7 @@ from homegame.engine.goal import switch_goal
 from homegame.engine.offering import Start
 from homegame.engine.series import BetweenDeals, SeriesRule
 from homegame.engine.settings import local_setting
-from homegame.engine.state import Series, put
+from homegame.engine.state import Series
 from homegame.engine.view_types import SeenCounter
 from homegame.errors import GameError
 from homegame.language import tr
@@ -167,9 +167,7 @@ class AnteToThePot(Step):
             terms = state.game.goal, self.rule.max_deals, cap
             dealer.set(series=Series(*terms, (0,) * seats, each, state.live[0]))
         for at, (seat, chips) in enumerate(due.items()):
-            now = dealer.state
-            dealer.set(stacks=put(now.stacks, seat, now.stacks[seat] - chips))
-            dealer.set(dead=now.dead + chips)
+            dealer.add_dead_money(seat, chips)
             dealer.say("ante", "ante", seat, chips, together=at > 0)
 
 
@@ -200,7 +198,7 @@ class EndOfDeal(Step):
     rule: ManyDeals
 
     def run(self, dealer: Dealer) -> None:
-        merge_pots(dealer)
+        dealer.merge_pots()
         state = dealer.state
         if not state.pot:
             finish(dealer)

@@ -15,7 +15,6 @@ from homegame.engine import (
     Dealer,
     Dealing,
     Decision,
-    Drop,
     Game,
     Move,
     Needs,
@@ -24,6 +23,7 @@ from homegame.engine import (
     Step,
     setting,
 )
+from homegame.engine.dealing import to_middle
 from homegame.engine.offering import Start
 from homegame.engine.outline import MOST_ON_TABLE, CardLayout
 from homegame.engine.question_builders import choice_move
@@ -99,8 +99,7 @@ class DealBoard(Step, name="board"):
 
     @cached_property
     def _dealing(self) -> Dealing:
-        down, up = Drop(None, "down", BOARD), Drop(None, "up", BOARD)
-        return Dealing(drops=(down,) * self.down + (up,) * self.up)
+        return to_middle(BOARD, down=self.down, up=self.up)
 
 
 def down_and_up(down: int, up: int) -> Text:

@@ -5,11 +5,11 @@ from dataclasses import replace
 from homegame.blocks.phrasing import Call, Stage, phrase
 from homegame.blocks.steps.bidding import Bidding
 from homegame.blocks.steps.in_turn import order_setting, order_words
-from homegame.blocks.steps.lot import LOT, discard_lot, hand_over, lay_out
-from homegame.blocks.steps.offers import Offer, one_card
+from homegame.blocks.steps.lot import LOT, discard_lot, hand_over
+from homegame.blocks.steps.offers import Offer
 from homegame.blocks.wording import with_notes
 from homegame.engine import Dealer, Game, Needs, State
-from homegame.engine.dealing import can_deal
+from homegame.engine.dealing import can_deal, to_each, to_middle
 from homegame.engine.offering import Start
 from homegame.engine.outline import MOST_HELD, CardLayout
 from homegame.engine.settings import local_setting
@@ -85,9 +85,9 @@ class Auction(Offer, name="auction"):
             bids = CardBidding(
                 auction=self, increment=step, must_open=opens, bidders=seats, queue=seats
             )
-            dealer.then(lay_out(1), bids)
+            dealer.then(to_middle(LOT, up=1), bids)
         elif self.others != "nothing":
-            dealer.then(one_card(seats, "down" if self.others == "down-card" else "up"))
+            dealer.then(to_each(seats, "down" if self.others == "down-card" else "up"))
 
 
 class CardBidding(Bidding):

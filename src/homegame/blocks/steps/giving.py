@@ -4,11 +4,12 @@ from homegame.blocks import lacks
 from homegame.blocks.moving_cards import hand_on
 from homegame.blocks.seats import SEATS
 from homegame.blocks.steps.in_turn import InTurn
+from homegame.blocks.steps.lot import gift
 from homegame.blocks.wording import cards_words
 from homegame.engine import MAX_SEATS, Answer, Dealer, Game, Move, Question, State, declare_facts
 from homegame.engine.offering import Start
 from homegame.engine.outline import MOST_HELD, CardLayout
-from homegame.engine.question_builders import choice_move, pick_move
+from homegame.engine.question_builders import choice_move
 from homegame.engine.settings import local_setting
 from homegame.engine.topics import Topic, declare_topic
 from homegame.language import joined, tr
@@ -62,13 +63,7 @@ class Give(InTurn, name="give"):
     def ask(self, state: State, seat: int) -> Question | None:
         cards = state.offered(seat)
         gifts = tuple(
-            pick_move(
-                f"give {to}",
-                cards,
-                (1,),
-                label=tr("Give to {name}", name=state.names[to]),
-                target=to,
-            )
+            gift(state, cards, to)
             for to in SEATS["others"].of(state, seat)
             if self.given.count(to) < self.most and len(state.hands[to]) < MOST_HELD
         )

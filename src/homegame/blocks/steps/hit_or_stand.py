@@ -6,7 +6,6 @@ from homegame.blocks.array_forms import AllHit, StepForm, array_form
 from homegame.blocks.keeping.points import points_of, should_hit
 from homegame.blocks.steps.betting import Bet
 from homegame.blocks.steps.in_turn import InTurn
-from homegame.blocks.steps.offers import one_card
 from homegame.blocks.wording import cards_lying, cards_words, with_notes
 from homegame.engine import (
     Answer,
@@ -18,6 +17,7 @@ from homegame.engine import (
     declare_facts,
     declare_notes,
 )
+from homegame.engine.dealing import to_each
 from homegame.engine.offering import Start
 from homegame.engine.outline import CardLayout
 from homegame.engine.question_builders import choice_move
@@ -127,7 +127,7 @@ class HitOrStand(InTurn, name="hit-or-stand"):
         dealer.say("say", f"{move.id}-on-points", seat)
         if hits:
             dealer.set(marks=tuple(it for it in dealer.state.marks if it != ("stood", seat)))
-            dealer.then(one_card([seat], self.face))
+            dealer.then(to_each([seat], self.face))
         elif self.final:
             dealer.mark("stood", seat)
 

@@ -1,18 +1,8 @@
 """The lot: cards that lie face up in the middle for players to take."""
 
 from homegame.blocks.keeping import hand_worth
-from homegame.engine import (
-    EVERYONE,
-    Answer,
-    Dealer,
-    Dealing,
-    Drop,
-    Held,
-    Move,
-    Question,
-    State,
-    declare_facts,
-)
+from homegame.cards import Card
+from homegame.engine import EVERYONE, Answer, Dealer, Held, Move, Question, State, declare_facts
 from homegame.engine.question_builders import pick_move
 from homegame.engine.topics import Topic, declare_topic
 from homegame.engine.wording import declare_groups
@@ -58,8 +48,10 @@ TAKE = declare_topic(
 )
 
 
-def lay_out(cards: int, pile: str = LOT) -> Dealing:
-    return Dealing(drops=(Drop(None, "up", pile),) * cards)
+def gift(state: State, cards: tuple[Card | None, ...], to: int) -> Move:
+    """The move that gives one of `cards` to another seat."""
+    label = tr("Give to {name}", name=state.names[to])
+    return pick_move(f"give {to}", cards, (1,), label=label, target=to)
 
 
 def pick_from_lot(state: State, give_to: int | None = None) -> Move:
@@ -67,8 +59,7 @@ def pick_from_lot(state: State, give_to: int | None = None) -> Move:
     cards = tuple(held.card for held in state.group(LOT))
     if give_to is None:
         return pick_move("take", cards, (1,), label=_TAKE)
-    label = tr("Give to {name}", name=state.names[give_to])
-    return pick_move(f"give {give_to}", cards, (1,), label=label, target=give_to)
+    return gift(state, cards, give_to)
 
 
 def hand_over(

@@ -5,9 +5,10 @@ from functools import lru_cache
 from homegame.blocks.array_forms import array_form
 from homegame.blocks.prices import PRICE_SETTINGS, Price
 from homegame.blocks.steps.in_turn import order_setting, order_words
-from homegame.blocks.steps.lot import TAKE, hand_over, lay_out
-from homegame.blocks.steps.offers import Offer, Turn, one_card
+from homegame.blocks.steps.lot import TAKE, hand_over
+from homegame.blocks.steps.offers import Offer, OfferTurn
 from homegame.engine import Answer, Dealer, Game, Move, Needs, Question, State
+from homegame.engine.dealing import to_each, to_middle
 from homegame.engine.offering import Start
 from homegame.engine.outline import CardLayout
 from homegame.engine.question_builders import choice_move
@@ -88,7 +89,7 @@ class Market(Offer, name="market"):
 
     def restock(self, dealer: Dealer) -> None:
         pile = _pile(self.costs(dealer.state.game))
-        dealer.then(lay_out(len(self.prices) - len(dealer.state.group(pile)), pile))
+        dealer.then(to_middle(pile, up=len(self.prices) - len(dealer.state.group(pile))))
 
     def run(self, dealer: Dealer) -> None:
         super().run(dealer)
@@ -105,7 +106,7 @@ def _pile(costs: tuple[int, ...]) -> str:
 
 
 @array_form()
-class Buying(Turn):
+class Buying(OfferTurn):
     offer: Market
 
     def ask(self, state: State) -> Question:
@@ -129,7 +130,7 @@ class Buying(Turn):
             dealer.pay_fee(seat, move.least, "fee")
         if not move.cards:
             dealer.say("say", "asks-the-deck", seat)
-            dealer.then(one_card([seat], self.offer.deck_face))
+            dealer.then(to_each([seat], self.offer.deck_face))
             return
         cards = ((held.card,) for held in dealer.state.group(_pile(costs)))
         offers = enumerate(zip(cards, costs, strict=False))

@@ -1,16 +1,14 @@
 """Rounds in which cards are on offer: markets, auctions, drafts, pushes and refusals.
 
-An `Offer` lines the players up and serves them one after another, each with a `Turn`. What is left
-of the lot (`lot.py`) after the last turn is discarded.
+An `Offer` lines the players up and serves them one after another, each with an `OfferTurn`. What
+is left of the lot (`lot.py`) after the last turn is discarded.
 """
-
-from collections.abc import Sequence
 
 from homegame.blocks.array_forms import StepForm, array_form, step_form
 from homegame.blocks.ask_one import AskOne
 from homegame.blocks.steps.in_turn import acting_order, order_idle
 from homegame.blocks.steps.lot import discard_lot
-from homegame.engine import Dealer, Dealing, Drop, Game, Needs, State, Step
+from homegame.engine import Dealer, Game, Needs, State, Step
 from homegame.engine.outline import CardLayout
 
 
@@ -65,7 +63,7 @@ class NextTurn(Step):
         return step_form(self.offer)
 
 
-class Turn(AskOne):
+class OfferTurn(AskOne):
     """One player's turn at an offer. Each kind of offer says what they are asked."""
 
     offer: Offer
@@ -80,8 +78,3 @@ class Turn(AskOne):
 
     def in_arrays(self) -> StepForm | None:
         return step_form(self.offer)
-
-
-def one_card(seats: Sequence[int], face: str) -> Dealing:
-    """A card from the deck for each of `seats`."""
-    return Dealing(drops=tuple(Drop(seat, "up" if face == "up" else "down") for seat in seats))

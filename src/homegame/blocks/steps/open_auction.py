@@ -8,7 +8,6 @@ from homegame.blocks.prices import BUY
 from homegame.blocks.steps.bidding import Bidding
 from homegame.blocks.steps.in_turn import InTurn
 from homegame.blocks.steps.lot import LOT, TAKE, clear_lot, hand_over, pick_from_lot
-from homegame.blocks.steps.offers import one_card
 from homegame.engine import (
     Answer,
     Dealer,
@@ -22,6 +21,7 @@ from homegame.engine import (
     declare_notes,
     setting,
 )
+from homegame.engine.dealing import to_each
 from homegame.engine.offering import Start
 from homegame.engine.outline import CardLayout
 from homegame.engine.question_builders import choice_move
@@ -227,4 +227,4 @@ class FreeCards(Step):
         dealer.set(
             marks=tuple(mark for mark in state.marks if mark[0] not in (SELLING, SOLD, BOUGHT))
         )
-        dealer.then(one_card(seats, "down"))
+        dealer.then(to_each(seats, "down"))

@@ -6,12 +6,12 @@ from functools import lru_cache
 from homegame.blocks.array_forms import array_form
 from homegame.blocks.prices import PRICE_SETTINGS, Price
 from homegame.blocks.steps.in_turn import order_setting, order_words
-from homegame.blocks.steps.offers import Offer, Turn, one_card
+from homegame.blocks.steps.offers import Offer, OfferTurn
 from homegame.blocks.wording import cards_lying, how_often, with_notes
 from homegame.cards import Card
 from homegame.engine import Answer, Dealer, Game, Move, Needs, Question, State, declare_facts
 from homegame.engine.dealer import Event
-from homegame.engine.dealing import can_deal
+from homegame.engine.dealing import can_deal, to_each
 from homegame.engine.offering import Start
 from homegame.engine.outline import CardLayout
 from homegame.engine.question_builders import choice_move
@@ -91,7 +91,7 @@ class Push(Offer, name="push"):
         if held:
             dealer.happened(Event("dealt_up", seat, held))
         else:
-            dealer.then(one_card([seat], self.face))
+            dealer.then(to_each([seat], self.face))
 
 
 @lru_cache(maxsize=256)
@@ -104,7 +104,7 @@ def _asking(card: Card | None, cost: int) -> tuple[str, tuple[Move, ...]]:
 
 
 @array_form()
-class KeepOrPush(Turn):
+class KeepOrPush(OfferTurn):
     offer: Push
     serial: int
     """That of the card to keep or push."""
@@ -141,4 +141,4 @@ class KeepOrPush(Turn):
             dealer.say("discard", "discard", seat, cards=cards, reveals=False)
         again = replace(self, serial=len(dealer.state.seen), tried=self.tried + 1)
         following = again if self.tried < push.tries else push.next_turn(self.later)
-        dealer.then(one_card([seat], push.face), following)
+        dealer.then(to_each([seat], push.face), following)

@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from homegame.blocks.steps.lot import LOT, TAKE, hand_over, lay_out, pick_from_lot
-from homegame.blocks.steps.offers import Offer, Turn, one_card
+from homegame.blocks.steps.lot import LOT, TAKE, hand_over, pick_from_lot
+from homegame.blocks.steps.offers import Offer, OfferTurn
 from homegame.blocks.wording import cards_words, with_notes
 from homegame.engine import Answer, Dealer, Game, Move, Question, State, declare_facts
-from homegame.engine.dealing import can_deal
+from homegame.engine.dealing import can_deal, to_each, to_middle
 from homegame.engine.offering import Start
 from homegame.engine.question_builders import choice_move
 from homegame.engine.settings import local_setting
@@ -33,10 +33,10 @@ class TakeOrRefuse(Offer, name="take-or-refuse"):
         )
 
     def serve(self, dealer: Dealer, waiting: tuple[int, ...]) -> None:
-        dealer.then(Choice(offer=self, seat=waiting[0], later=waiting[1:], left=self.refusals))
+        dealer.then(TakeOrAsk(offer=self, seat=waiting[0], later=waiting[1:], left=self.refusals))
 
 
-class Choice(Turn):
+class TakeOrAsk(OfferTurn):
     left: int
     """How many more cards the deck will show."""
     shown: bool = False
@@ -67,8 +67,8 @@ class Choice(Turn):
         """Show the deck's next card or, with no refusal left, deal it."""
         gets_one = self.seat in dealer.state.live and can_deal(dealer.state)
         if gets_one and self.left:
-            dealer.then(lay_out(1), replace(self, left=self.left - 1, shown=True))
+            dealer.then(to_middle(LOT, up=1), replace(self, left=self.left - 1, shown=True))
             return
         self.end(dealer)
         if gets_one:
-            dealer.then(one_card([self.seat], "up"))
+            dealer.then(to_each([self.seat], "up"))

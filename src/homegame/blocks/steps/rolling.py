@@ -34,6 +34,7 @@ from homegame.engine.topics import Topic, declare_topic
 from homegame.language import tr, trc
 
 KEPT = 5
+_KEEP_LABEL = trc("button", "Keep")
 
 
 def _best_last(state: State, seat: int, move: Move) -> list[int]:
@@ -146,9 +147,7 @@ class Keep(Together, name="stack"):
         cards = min(self.cards, len(state.hands[seat]))
         if not cards:
             return None
-        move = pick_move(
-            "keep", state.offered(seat), (cards,), kind="order", label=trc("button", "Keep")
-        )
+        move = pick_move("keep", state.offered(seat), (cards,), kind="order", label=_KEEP_LABEL)
         return Question(seat, KEEP, _prompt(cards), (move,))
 
     def reveal(self, dealer: Dealer, answers: Mapping[int, Answer]) -> None:

@@ -6,11 +6,11 @@ from homegame.blocks.steps.betting import Bet
 from homegame.blocks.steps.bidding import BID, BID_LABEL
 from homegame.blocks.steps.deal import DealRound
 from homegame.blocks.steps.in_turn import order_setting, order_words
-from homegame.blocks.steps.lot import LOT, TAKE, hand_over, lay_out, pick_from_lot
-from homegame.blocks.steps.offers import Offer, Turn
+from homegame.blocks.steps.lot import LOT, TAKE, hand_over, pick_from_lot
+from homegame.blocks.steps.offers import Offer, OfferTurn
 from homegame.blocks.wording import with_notes
 from homegame.engine import Answer, Dealer, Game, Move, Question, State, Step, Together, setting
-from homegame.engine.dealing import can_deal
+from homegame.engine.dealing import can_deal, to_middle
 from homegame.engine.offering import Start
 from homegame.engine.question_builders import amount_move
 from homegame.errors import GameError
@@ -44,7 +44,7 @@ class Draft(Offer, name="draft"):
 
     def run(self, dealer: Dealer) -> None:
         super().run(dealer)
-        dealer.then(lay_out(len(dealer.state.live)))
+        dealer.then(to_middle(LOT, up=len(dealer.state.live)))
 
     def serve(self, dealer: Dealer, waiting: tuple[int, ...]) -> None:
         if dealer.state.group(LOT):
@@ -111,7 +111,7 @@ class SealedAuction(Offer, name="sealed-auction"):
     def _new_lot(self, dealer: Dealer, waiting: tuple[int, ...]) -> None:
         dealer.clear_notes()
         then = Bids(auction=self, waiting=waiting) if len(waiting) > 1 else self.next_turn(waiting)
-        dealer.then(lay_out(1 if self.singly else len(waiting)), then)
+        dealer.then(to_middle(LOT, up=1 if self.singly else len(waiting)), then)
 
 
 class Bids(Together):
@@ -149,7 +149,7 @@ class Bids(Together):
             dealer.then(self.auction.next_turn(order))
 
 
-class Pick(Turn):
+class Pick(OfferTurn):
     """A player picks a card from the lot, or gets its last card unasked."""
 
     exclusive = False

@@ -134,15 +134,14 @@ def _show_hands(dealer: Dealer, order: Sequence[int], judged: Sequence[Board]) -
 
 
 def pay_awards(dealer: Dealer, awards: Sequence[Award]) -> None:
-    stacks = list(dealer.state.stacks)
     for award in awards:
         for share in award.shares:
             for seat, chips in share.winners:
-                stacks[seat] += chips
+                dealer.add_to_stack(seat, chips)
                 dealer.say(
                     "win", "win", seat, chips, source=award.name, share=share.name, why=share.why
                 )
-    dealer.set(stacks=tuple(stacks), paid=(0,) * len(stacks), dead=0)
+    dealer.set(paid=(0,) * len(dealer.before.paid), dead=0)
 
 
 def _pay_seven_deuce(dealer: Dealer, main_pot: Award, bonus: int) -> None:

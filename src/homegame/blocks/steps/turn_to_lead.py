@@ -10,8 +10,6 @@ from homegame.blocks.wording import with_notes
 from homegame.engine import (
     BOARD,
     Dealer,
-    Dealing,
-    Drop,
     Game,
     Needs,
     State,
@@ -22,6 +20,7 @@ from homegame.engine import (
     readings,
     showing_score,
 )
+from homegame.engine.dealing import to_middle
 from homegame.engine.offering import Start
 from homegame.engine.outline import CardLayout
 from homegame.engine.settings import local_setting
@@ -113,8 +112,7 @@ class TurnToLead(Step, name="turn-to-lead"):
         return with_notes(marked("deck_card", _TO_BEAT[self.deck_card]), notes)
 
     def run(self, dealer: Dealer) -> None:
-        drops = (Drop(None, "up", DECK_CARD),) * self.needs.middle
-        dealer.then(Dealing(drops=drops), Chase(step=self))
+        dealer.then(to_middle(DECK_CARD, up=self.needs.middle), Chase(step=self))
 
     def best(self, state: State) -> tuple[list[int], bool]:
         """The seats that nothing showing beats, and whether they beat the deck's card."""

@@ -15,8 +15,6 @@ from homegame.blocks.wording import cards_words, with_notes
 from homegame.engine import (
     Answer,
     Dealer,
-    Dealing,
-    Drop,
     Game,
     Move,
     Needs,
@@ -27,6 +25,7 @@ from homegame.engine import (
     declare_facts,
     only,
 )
+from homegame.engine.dealing import to_each
 from homegame.engine.offering import Start
 from homegame.engine.outline import CardLayout
 from homegame.engine.question_builders import choice_move, pick_move
@@ -220,11 +219,11 @@ class DownIfTurned(AskOne):
         return Question(self.seat, TOPIC, tr("Turn up a down card, to get the next down?"), moves)
 
     def answered(self, dealer: Dealer, seat: int, move: Move, answer: Answer) -> None:
-        dealer.then(Dealing(drops=(Drop(seat, "down" if answer.picks else "up"),)))
+        dealer.then(to_each([seat], "down" if answer.picks else "up"))
         turn_together(dealer, {seat: answer.picks})
 
     def run(self, dealer: Dealer) -> None:
-        dealer.then(Dealing(drops=(Drop(self.seat, "up"),)))
+        dealer.then(to_each([self.seat], "up"))
 
 
 class TurnOrUp(Step, name="turn-or-up"):

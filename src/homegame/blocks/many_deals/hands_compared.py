@@ -21,7 +21,7 @@ declare_facts(
 )
 
 
-class Contest:
+class HandsCompared:
     """The comparison of the hands that are live in `state`, for each share separately."""
 
     def __init__(self, state: State, qualifier: str, *, ghost: bool = True) -> None:
