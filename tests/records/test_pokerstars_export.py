@@ -13,12 +13,12 @@ from homegame.engine import Dealt, advance, sees, start
 from homegame.errors import GameError, IllegalMoveError
 from homegame.games import Catalog
 from homegame.records import flat
-from homegame.records.logs.formats import logged_hands
+from homegame.records.formats import logged_hands
 from homegame.records.logs.games import games
 from homegame.records.logs.replaying import replayed
 from homegame.records.past.replayer import empty_table
 from homegame.records.pokerstars.games import GAMES
-from homegame.records.pokerstars.writing import BETWEEN_HANDS, Heading, write_hand
+from homegame.records.pokerstars.writing import HandWriter, Heading
 from tests.support.random_hands import Played, random_reply
 
 HANDS = int(os.environ.get("HOMEGAME_HANDS", "8"))
@@ -53,7 +53,8 @@ def facts_of(played):
 
 
 def text_of(played, seat, heading=CHIPS):
-    return write_hand(played.game, played.names, played.stacks, facts_of(played), [seat], heading)
+    facts = facts_of(played)
+    return HandWriter(played.game, played.names, played.stacks, facts, [seat], heading).text()
 
 
 def random_hand(id, rng):
@@ -141,7 +142,7 @@ def test_pokerkit_reads_no_limit_holdem_to_the_same_stacks(parser, extras):
             split = any(winners > 1 for _, winners in ways)
             hands.append((played, CHIPS if split else rng.choice([CHIPS, MONEY])))
             side_pots += len(pots) > 1
-    text = BETWEEN_HANDS.join(text_of(played, 0, heading) for played, heading in hands)
+    text = "".join(text_of(played, 0, heading) for played, heading in hands)
     read = parser()(text, error_status=True)
     for (played, heading), history in zip(hands, read, strict=True):
         stacks = [chips * heading.chip for chips in played.states[-1].stacks]

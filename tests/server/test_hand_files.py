@@ -9,7 +9,7 @@ import re
 import pytest
 from pokerkit import HandHistory
 
-from homegame.records.logs.formats import logged_hands
+from homegame.records.formats import logged_hands
 from tests.support.clients import agree, deal, play_out, stacks, to_act
 from tests.support.imports import LEDGER_HEAD
 from tests.support.site_logs import poker_now_hand, poker_now_json

@@ -137,9 +137,10 @@ def _from_script(
     from homegame.engine import BOARD, Cards, sees
     from homegame.odds import seat_odds
     from homegame.records import play_script, read_script
+    from homegame.records.fields import seat_of
 
     script = read_script(path, open_catalog(folders), parse_settings(settings))
-    seat, replay = script.seat(name), play_script(script, partial=True)
+    seat, replay = seat_of(name, script.names), play_script(script, partial=True)
     state, name = replay.state, script.names[seat]
     held = sum((*state.hands, *state.aside), state.middle + state.muck)
     in_sight = [card for card in held if sees(card.audience, seat)]

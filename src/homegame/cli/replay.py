@@ -99,8 +99,7 @@ class _Copy:
 
 
 def _copies(phh: Path | None, pokerstars: Path | None) -> list[_Copy]:
-    from homegame.records.phh.converting import as_phh
-    from homegame.records.pokerstars.converting import as_pokerstars
+    from homegame.records.converting import as_phh, as_pokerstars
 
     if phh and pokerstars and phh.resolve() == pokerstars.resolve():
         raise UnreadableError("--to-phh and --to-pokerstars need a file each.")

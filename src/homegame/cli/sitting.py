@@ -23,7 +23,7 @@ from homegame.engine import (
 from homegame.engine.series import least_chips
 from homegame.records import export_script
 from homegame.records.fields import folded, tidy
-from homegame.records.story import hand_lines, joined, names_a_hand, signed
+from homegame.records.story import hand_lines, joined, signed
 from homegame.simulation.playing import check_players
 
 BOT_NAMES = ("Ada", "Ben", "Cleo", "Dev", "Eli", "Fay", "Gus", "Hana", "Ivo", "Jun")
@@ -95,7 +95,7 @@ class Sitting:
         for fact in joined(list(facts)):
             for told in tell([fact], state.names, seat):
                 say(told["text"], "yellow" if fact.kind in ("wild", "win") else "")
-            if fact.seat is not None and names_a_hand(fact):
+            if fact.seat is not None and fact.code == "showdown":
                 for line in hand_lines(state, fact.seat):
                     say(line)
 

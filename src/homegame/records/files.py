@@ -11,10 +11,9 @@ from homegame.errors import GameError, HomegameError, UnreadableError
 from homegame.games import Catalog
 from homegame.games.card_room_stakes import USUAL_BETS
 from homegame.records.fields import folded, with_plain_keys
-from homegame.records.logs.formats import logged_hands
+from homegame.records.formats import logged_hands, read_record
 from homegame.records.logs.replaying import replayed
-from homegame.records.other_formats import read_record
-from homegame.records.outcome import Outcome, differences, is_odd_chip
+from homegame.records.outcome import Outcome, differences, odd_chips
 from homegame.records.phh.playing import play_phh
 from homegame.records.phh.reading import History, hands_in, history_from
 from homegame.records.replay import ActionError
@@ -162,4 +161,5 @@ def _is_odd_chip(gaps: Mapping[int, Decimal], pots: Sequence[Award], history: Hi
     recorded = [chips for chips in history.net or () if chips is not None]
     # A live table may have no chip smaller than those that were bet.
     sizes = {1, history.chip} if all(chips % history.chip == 0 for chips in recorded) else {1}
-    return any(is_odd_chip(gaps, pots, chip) for chip in sizes)
+    allowances = (odd_chips(pots, chip) for chip in sizes)
+    return any(all(abs(gap) <= odd[seat] for seat, gap in gaps.items()) for odd in allowances)

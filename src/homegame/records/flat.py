@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from homegame.engine import Fact, State, Views, tell
 from homegame.engine.view_types import SeenCard
-from homegame.records.past.replayer import Replayer
+from homegame.records.past.replayer import table_after
 from homegame.records.story import joined
 
 PLAYER_COLUMNS = ("position", "dealer", "stack", "cards", "board", "status", "showed", "won", "net")
@@ -24,11 +24,9 @@ def player_rows(
     table: State, facts: Sequence[Fact], viewer: int | None
 ) -> Iterator[tuple[int, list[object]]]:
     """Each seat that was dealt in, with its `PLAYER_COLUMNS`. `table` is as before the ante."""
-    replayer, won = Replayer(table), Counter[int | None]()
+    state, won = table_after(table, facts), Counter[int | None]()
     for fact in facts:
-        replayer.take(fact)
         won[fact.seat] += (fact.amount or 0) * (fact.kind == "win")
-    state = replayer.state
     view, showed = Views(state).of(viewer), {it.seat for it in facts if it.code == "showdown"}
     board = " | ".join(_lying(group["cards"]) for group in view["middle"])
     for position, seat in enumerate(table.live, 1):

@@ -4,32 +4,15 @@ import re
 from collections.abc import Collection, Iterator
 from datetime import UTC, datetime
 from decimal import Decimal
-from functools import partial
-from typing import Any, Literal
+from typing import Literal
 
 from pydantic import BaseModel, Field
 
 from homegame.errors import UnreadableError
 from homegame.records.fields import CURRENCY_SIGNS
 from homegame.records.logs.games import omaha
-from homegame.records.logs.hand import (
-    CENTS,
-    MOST_LINES,
-    Forced,
-    Logged,
-    LoggedHand,
-    Move,
-    Seat,
-    read_or_not,
-)
-from homegame.records.logs.json_values import (
-    Amount,
-    CardText,
-    Text,
-    as_model,
-    cards_in,
-    values_in,
-)
+from homegame.records.logs.hand import CENTS, MOST_LINES, Forced, Logged, LoggedHand, Move, Seat
+from homegame.records.logs.json_values import Amount, CardText, Text, cards_in, read_each, values_in
 
 SIGN = re.compile(r'\A[^{]{0,200}\{[^{]{0,500}"ohh"\s*:\s*\{')
 _BETTING = {"NL": "no-limit", "PL": "pot-limit", "FL": "fixed"}
@@ -103,15 +86,12 @@ class _Hand(BaseModel):
 
 
 def hands_in(text: str, where: str) -> Iterator[Logged]:
-    for at, value in enumerate(values_in(text, where), 1):
-        raw = value.get("ohh") if isinstance(value, dict) else None
-        number = str((isinstance(raw, dict) and raw.get("game_number")) or at)[:40]
-        yield read_or_not(number, 0, partial(_read, number, raw))
+    hands = (it.get("ohh") if isinstance(it, dict) else None for it in values_in(text, where))
+    return read_each(hands, "game_number", _Hand, _read)
 
 
-def _read(number: str, value: Any) -> LoggedHand:
+def _read(number: str, raw: _Hand) -> LoggedHand:
     """By the specification, an amount is what its action adds. Some programs write totals."""
-    raw = as_model(_Hand, value)
     for totals in (), ("raise",), ("raise", "call"):
         hand = _hand(number, raw, totals)
         if not (hand.uneven_calls or (hand.ended and hand.missing)):

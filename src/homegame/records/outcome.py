@@ -71,11 +71,6 @@ def differences(expected: Mapping[int, int | Decimal], replay: Replay, scale: in
     )
 
 
-def is_odd_chip(gaps: Mapping[int, Decimal], pots: Sequence[Award], chip: int) -> bool:
-    """Whether each seat's gap could come of odd chips of this size."""
-    return all(abs(gap) <= odd_chips(pots, chip)[seat] for seat, gap in gaps.items())
-
-
 def odd_chips(pots: Sequence[Award], chip: int) -> Counter[int]:
     """For each seat, the most that it could gain or lose by odd chips of this size."""
     odd: Counter[int] = Counter()

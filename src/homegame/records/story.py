@@ -22,11 +22,6 @@ def signed(chips: int | Decimal, scale: int) -> str:
     return "+" * (chips > 0) + in_units(chips, scale)
 
 
-def names_a_hand(fact: Fact) -> bool:
-    """Whether it is the showdown's word on what a hand is, as against cards merely shown."""
-    return fact.code == "showdown"
-
-
 def hand_lines(state: State, seat: int) -> list[str]:
     """The cards that made each of a seat's shown hands."""
     return [
@@ -44,7 +39,7 @@ def story(replay: Replay, scale: int = 1) -> list[str]:
     last_deal = max((at for at, fact in enumerate(facts) if fact.code == "next-deal"), default=0)
     for at, fact in enumerate(facts):
         lines.append(in_sentence(fact, names, None, lambda chips: in_units(chips, scale)))
-        if fact.seat is not None and names_a_hand(fact) and at >= last_deal:
+        if fact.seat is not None and fact.code == "showdown" and at >= last_deal:
             lines += hand_lines(state, fact.seat)
     if replay.error:
         return lines
@@ -56,7 +51,7 @@ def story(replay: Replay, scale: int = 1) -> list[str]:
 def _recorded_facts(replay: Replay) -> list[Fact]:
     """Every fact, with each card open unless it is a stand-in for `??`."""
     facts, before = [], replay.moments[0].state
-    showing = {fact.seat for fact in replay.moments[-1].facts if names_a_hand(fact)}
+    showing = {fact.seat for fact in replay.moments[-1].facts if fact.code == "showdown"}
     for state, happened in replay.moments:
         # Facts name cards by face, so their twins are told apart by where they lie.
         places = [*before.hands, *state.hands, before.middle, state.middle]

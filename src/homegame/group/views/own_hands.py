@@ -21,9 +21,8 @@ from homegame.records.fields import CURRENCY_SIGNS
 from homegame.records.past import PUBLIC, PastHand, stored_facts
 from homegame.records.past.replayer import empty_table
 from homegame.records.phh.export import game_fields
-from homegame.records.pokerstars.converting import unique_number
-from homegame.records.pokerstars.sayable import name_of
-from homegame.records.pokerstars.writing import BETWEEN_HANDS, Heading, write_hand
+from homegame.records.pokerstars.games import name_of
+from homegame.records.pokerstars.writing import HandWriter, Heading, unique_number
 from homegame.session.ledger import as_csv, plain_money
 from homegame.session.ledger_types import Ledger
 from homegame.table.state import Json
@@ -142,8 +141,7 @@ def _pokerstars(hand: OwnHand) -> str:
     if sign in CURRENCY_SIGNS.values() and sign != "¥":  # There, that sign is the yuan's.
         heading = heading._replace(chip=Decimal(night.cents) / 100, currency=sign)
     own = () if hand.seat is None else (hand.seat,)
-    text = write_hand(_game(hand), data["names"], data["stacks"], hand.facts, own, heading)
-    return text + BETWEEN_HANDS
+    return HandWriter(_game(hand), data["names"], data["stacks"], hand.facts, own, heading).text()
 
 
 def _time(hand: OwnHand) -> datetime:

@@ -45,6 +45,11 @@ class Unread(NamedTuple):
     error: HomegameError
 
 
+def written_amount(text: str) -> Decimal:
+    """An amount such as "1,250.50"."""
+    return Decimal(text.replace(",", ""))
+
+
 class LoggedHand:
     """Players go by their seats' keys. Amounts are in chips, of which `scale` make one unit.
 
@@ -103,7 +108,8 @@ class LoggedHand:
         for key in self.seats:
             self.deal(key, cards)
 
-    def chips(self, amount: Decimal) -> int:
+    def chips(self, amount: Decimal | str) -> int:
+        amount = written_amount(amount) if isinstance(amount, str) else amount
         if not (amount.is_finite() and 0 <= amount < _LARGEST):
             raise UnreadableError(f"{str(amount)[:20]} is not an amount")
         if (chips := amount * self.scale) % 1:

@@ -2,14 +2,16 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from decimal import Decimal
+from functools import partial
 from typing import Annotated, Any, TypeVar
 
 from pydantic import BaseModel, BeforeValidator, ValidationError
 
 from homegame.cards import Card, parse_cards
 from homegame.errors import UnreadableError
+from homegame.records.logs.hand import Logged, LoggedHand, read_or_not
 
 Model = TypeVar("Model", bound=BaseModel)
 _OPENING = re.compile(r"[{\[]")
@@ -50,10 +52,20 @@ def values_in(text: str, where: str) -> Iterator[Any]:
         yield from value if isinstance(value, list) else [value]
 
 
-def as_model(model: type[Model], value: object) -> Model:
-    try:
-        return model.model_validate(value)
-    except ValidationError as invalid:
-        error = invalid.errors()[0]
-    path = ".".join(map(str, error["loc"])) or "the hand"
-    raise UnreadableError(f"{path[:80]}: {error['msg'].lower()}")
+def read_each(
+    values: Iterable[Any], key: str, model: type[Model], read: Callable[[str, Model], LoggedHand]
+) -> Iterator[Logged]:
+    """Each value as a hand. It has the number under its `key`, or else that of its place."""
+
+    def checked(number: str, value: object) -> LoggedHand:
+        try:
+            raw = model.model_validate(value)
+        except ValidationError as invalid:
+            error = invalid.errors()[0]
+            path = ".".join(map(str, error["loc"])) or "the hand"
+            raise UnreadableError(f"{path[:80]}: {error['msg'].lower()}") from None
+        return read(number, raw)
+
+    for at, value in enumerate(values, 1):
+        number = str((isinstance(value, dict) and value.get(key)) or at)[:40]
+        yield read_or_not(number, 0, partial(checked, number, value))

@@ -27,7 +27,7 @@ from homegame.records.past.replayer import empty_table
 from homegame.records.past.rerun import rerun, stored_facts
 from homegame.records.past.transcript import StoredTurn, Transcript
 from homegame.records.past.views import replayed_views
-from homegame.records.phh.export import export_phh, game_fields
+from homegame.records.phh.export import export_phh
 from homegame.records.scripts.export import export_script
 
 
@@ -168,5 +168,4 @@ class PastHand:
             raise GameError("PHH has no way to describe this game. Use a hand script.")
         if self._today:
             return export_phh(self._game, *self._seating, self._today.replies, seat)
-        fields = game_fields(self._game, self._table.live)
-        return Transcript(self._table, self._turns, seat).phh(fields)
+        return Transcript(self._table, self._turns, seat).phh(self._game)

@@ -34,6 +34,18 @@ def empty_table(
     return seated(game, names, stacks, live, ())
 
 
+def table_after(table: State, facts: Iterable[Fact]) -> State:
+    replayer = Replayer(table)
+    for fact in facts:
+        replayer.take(fact)
+    return replayer.state
+
+
+def clears_the_table(fact: Fact) -> bool:
+    """Whether all cards go back for a new deal, as against the discards alone."""
+    return fact.kind == "shuffle" and fact.code != "reshuffle"
+
+
 class Replayer:
     """Takes a hand's facts in order. `state` is the table so far, fit for `Views`."""
 
@@ -182,7 +194,7 @@ def _show(dealer: Dealer, fact: Fact) -> None:
 
 
 def _shuffle(dealer: Dealer, fact: Fact) -> None:
-    if fact.code != "reshuffle":
+    if clears_the_table(fact):
         dealer.set(hands=((),) * len(dealer.state.names), middle=())
 
 

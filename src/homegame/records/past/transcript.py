@@ -3,21 +3,23 @@
 The file says so, and keeps the stored result, so a replay shows where the rules now differ.
 """
 
-from collections.abc import Iterator, Mapping, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 import tomli_w
 
 from homegame.blocks.effects import CHOOSE
-from homegame.engine import Answer, Dealt, Fact, State
+from homegame.engine import Answer, Dealt, Fact, Game, State, sees
 from homegame.records.fields import TABLE, distinct_names
-from homegame.records.past.replayer import Replayer
-from homegame.records.past.sightings import UNSEEN, DealtCard, Sightings
+from homegame.records.past.following import Followed, Follower
+from homegame.records.past.replayer import table_after
+from homegame.records.phh.export import hand_fields, player_labels
 from homegame.records.replay import knocked_out, privately_best
 from homegame.records.scripts.actions import BEST, OUT
 from homegame.records.scripts.export import between_deals
 
 DIFFERS = "This hand was played under earlier rules, and today's play it otherwise."
+UNSEEN = "??"
 _PHH_VERBS = {"bring-in": "pb", "check": "cc", "call": "cc", "fold": "f", "stand-pat": "sd"}
 _MOVES_CARDS = ("discard", "pass", "take", "turn")
 
@@ -31,35 +33,46 @@ class Transcript:
     """One viewer's copy. `seat` is `None` for a spectator."""
 
     def __init__(self, table: State, turns: Sequence[StoredTurn], seat: int | None) -> None:
-        self._table, self._turns, self._seat = table, turns, seat
+        self._table, self._turns = table, turns
         self._names = distinct_names(table.names)
         self._facts = [(at, fact) for at, turn in enumerate(turns) for fact in turn.facts]
-        replayer = Replayer(table)
-        for _, fact in self._facts:
-            replayer.take(fact)
-        self._last = replayer.state
-        self._seen = Sightings([fact for _, fact in self._facts], seat)
-        self._traded: dict[DealtCard, str] = {}
+        self._last = table_after(table, (fact for _, fact in self._facts))
+        self._named: list[list[Followed]] = []
+        """For each fact, the cards that it names."""
+        self._hands: list[dict[int | None, list[Followed]]] = []
+        """For each fact, who held what just before it."""
+        self._last_seen: dict[Followed, int] = {}
+        """The index of the last fact in which the viewer saw each card."""
+        self._traded: dict[Followed, str] = {}
+        follower = Follower()
+        for index, (_, fact) in enumerate(self._facts):
+            self._hands.append({owner: [*cards] for owner, cards in follower.places.items()})
+            self._named.append(named := follower.take(fact, [card for card, _ in fact.cards]))
+            audiences = zip(named, fact.cards, strict=True)
+            self._last_seen |= {it: index for it, (_, by) in audiences if sees(by, seat)}
+
+    def _text(self, dealt: Followed) -> str:
+        return str(dealt.card) if dealt in self._last_seen else UNSEEN
 
     def _cards(self, index: int) -> list[str]:
-        return [dealt.text for dealt in self._seen.cards[index]]
+        return [self._text(dealt) for dealt in self._named[index]]
 
     def _picked(self, seat: int, index: int, *, kept: bool) -> list[str]:
         """The cards of a fact, which `seat` picked, without telling where a lost card went.
 
         As in `LostCards`, those of the hand that the viewer never saw again trade places.
         """
-        picked, hand = list(self._seen.cards[index]), self._seen.hands[index].get(seat, [])
+        picked, hand = list(self._named[index]), self._hands[index].get(seat, [])
         for at, dealt in enumerate(picked if kept else ()):
             # A discard is taken to be the first of two twins, so the one that is kept is the last.
             spare = [twin for twin in hand if twin.card == dealt.card and twin not in picked]
             picked[at] = spare[-1] if spare else dealt
         rest = [dealt for dealt in hand if dealt not in picked]
-        lost = [dealt for dealt in (*picked, *rest) if not dealt.seen_since(index)]
-        texts = [self._traded.get(dealt, dealt.text) for dealt in lost]
+        lost = [dealt for dealt in (*picked, *rest) if self._last_seen.get(dealt, -1) < index]
+        texts = [self._traded.get(dealt, self._text(dealt)) for dealt in lost]
         texts.sort(key=lambda text: (text != UNSEEN, text))
         self._traded.update(zip(lost, texts, strict=True))
-        return [self._traded.get(dealt, dealt.text) for dealt in picked]
+        return [self._traded.get(dealt, self._text(dealt)) for dealt in picked]
 
     def script(self, *, voided: bool) -> str:
         table, names = self._table, self._names
@@ -91,7 +104,6 @@ class Transcript:
         return tomli_w.dumps(script, indent=2)
 
     def _actions(self, *, exact: bool) -> Iterator[str]:
-        self._traded.clear()
         for at, turn in enumerate(self._turns):
             answer = turn.replies[0] if turn.replies else None
             # A last call that nobody takes up has no line.
@@ -115,20 +127,12 @@ class Transcript:
         cards = self._picked(seat, index, kept=verb == "keep")
         return [verb, *cards, *([self._names[int(target)]] if target.isdigit() else [])]
 
-    def phh(self, stakes: Mapping[str, Any]) -> str:
-        """`stakes` are the fields that describe the game."""
-        seats = self._table.live
-        players = {seat: f"p{number}" for number, seat in enumerate(seats, 1)}
-        hand = {
-            **stakes,
-            "starting_stacks": [self._table.stacks[seat] for seat in seats],
-            "actions": list(self._phh_actions(players)),
-            "players": [self._table.names[seat] for seat in seats],
-            "finishing_stacks": [self._last.stacks[seat] for seat in seats],
-        }
+    def phh(self, game: Game) -> str:
+        hand = hand_fields(game, self._table, self._last, self._phh_actions())
         return f"# {DIFFERS}\n{tomli_w.dumps(hand, indent=2)}"
 
-    def _phh_actions(self, players: Mapping[int, str]) -> Iterator[str]:
+    def _phh_actions(self) -> Iterator[str]:
+        players = player_labels(self._table)
         showed = set()
         for index, (_, fact) in enumerate(self._facts):
             cards = "".join(self._cards(index))

@@ -4,11 +4,14 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from homegame.cards import parse_card
 from homegame.engine import Fact, State, View, Views, sees
+from homegame.engine.facts import GATHERED
 from homegame.engine.result import Result
 from homegame.engine.view_types import SeenCard, SeenHand, SeenResult
 from homegame.engine.winnings import awards_in
-from homegame.records.past.replayer import Replayer
-from homegame.records.past.upgrading import with_round_ends
+from homegame.records.past.replayer import Replayer, clears_the_table
+
+_TURNS = ("bet", "raise", "call", "check", "fold")
+_IN_A_ROUND = (*_TURNS, "blind", "beep", "refund", "wild", "say")
 
 
 def replayed_views(
@@ -25,7 +28,7 @@ def replayed_views(
     give them. Format 1 also lacks the marks on wild cards, and a stored `result`.
     """
     replayer, wilds = Replayer(table), _Wilds(seat)
-    for at, facts in enumerate(with_round_ends(table, turns)):
+    for at, facts in enumerate(_with_round_ends(table, turns)):
         for fact in facts:
             replayer.take(fact)
             wilds.take(fact)
@@ -64,7 +67,7 @@ class _Wilds:
         self._latest: dict[tuple[int | None, object], Fact] = {}
 
     def take(self, fact: Fact) -> None:
-        if fact.kind == "shuffle" and fact.code != "reshuffle":
+        if clears_the_table(fact):
             self._latest = {key: told for key, told in self._latest.items() if key[0] is None}
         if fact.kind == "wild" and "what" in fact.data and sees(fact.audience, self._viewer):
             # Format 1 does not say which rule it was. Those that give no reason hold throughout.
@@ -101,3 +104,28 @@ class _Wilds:
             for fact in self._for(self._viewer)
         ]
         return view
+
+
+def _with_round_ends(table: State, turns: Sequence[Sequence[Fact]]) -> Sequence[Sequence[Fact]]:
+    """Formats 1 and 2 do not say where a betting round ends: once something else happens."""
+    if any(GATHERED in facts for facts in turns):
+        return turns
+    replayer, acted, upgraded = Replayer(table), False, list[list[Fact]]()
+    for facts in turns:
+        upgraded.append([])
+        for fact in facts:
+            ends = clears_the_table(fact) or (
+                acted and _starts_something_else(replayer.state, fact)
+            )
+            for each in [GATHERED, fact] if ends else [fact]:
+                replayer.take(each)
+                upgraded[-1].append(each)
+            acted = fact.kind in _TURNS or (acted and not ends)
+    return upgraded
+
+
+def _starts_something_else(state: State, fact: Fact) -> bool:
+    if fact.kind in ("bet", "check") and fact.seat is not None:
+        return state.notes[fact.seat].code in ("bet", "raise", "call")
+    settled = all(state.bets[seat] == max(state.bets) for seat in state.able)
+    return settled and fact.kind not in _IN_A_ROUND

@@ -1,6 +1,6 @@
 """Writing a casino hand in the Poker Hand History format."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import groupby
 from typing import Any
 
@@ -32,16 +32,24 @@ def export_phh(
     Raises `GameError` for a game that the format has no way to describe.
     """
     copy = ViewerCopy(game, names, stacks, sitting_out, replies, seat)
-    seats = [at for at, status in enumerate(copy.first.status) if status != "sitting-out"]
-    players = {at: f"p{number}" for number, at in enumerate(seats, 1)}
-    hand = {
+    return tomli_w.dumps(hand_fields(game, copy.first, copy.last, _actions(copy)), indent=2)
+
+
+def player_labels(table: State) -> dict[int, str]:
+    """What the actions call each seat that was dealt in: p1, p2 and so on."""
+    seats = [at for at, status in enumerate(table.status) if status != "sitting-out"]
+    return {at: f"p{number}" for number, at in enumerate(seats, 1)}
+
+
+def hand_fields(game: Game, first: State, last: State, actions: Iterable[str]) -> dict[str, Any]:
+    seats = list(player_labels(first))
+    return {
         **game_fields(game, seats),
-        "starting_stacks": [stacks[at] for at in seats],
-        "actions": list(_actions(copy, players)),
-        "players": [names[at] for at in seats],
-        "finishing_stacks": [copy.last.stacks[at] for at in seats],
+        "starting_stacks": [first.brought[at] for at in seats],
+        "actions": list(actions),
+        "players": [first.names[at] for at in seats],
+        "finishing_stacks": [last.stacks[at] for at in seats],
     }
-    return tomli_w.dumps(hand, indent=2)
 
 
 def game_fields(game: Game, seats: Sequence[int]) -> dict[str, Any]:
@@ -75,7 +83,8 @@ def game_fields(game: Game, seats: Sequence[int]) -> dict[str, Any]:
     }
 
 
-def _actions(copy: ViewerCopy, players: dict[int, str]) -> Iterator[str]:
+def _actions(copy: ViewerCopy) -> Iterator[str]:
+    players = player_labels(copy.first)
     for dealing, steps in groupby(copy.steps, key=lambda step: isinstance(step.reply, Dealt)):
         street: dict[tuple[int, int | None], str] = {}
         for state, reply, _ in steps:

@@ -10,24 +10,8 @@ from pydantic import BaseModel, Field
 
 from homegame.errors import UnreadableError
 from homegame.records.logs.games import omaha
-from homegame.records.logs.hand import (
-    CENTS,
-    MOST_LINES,
-    Forced,
-    Logged,
-    LoggedHand,
-    Move,
-    Seat,
-    read_or_not,
-)
-from homegame.records.logs.json_values import (
-    Amount,
-    CardText,
-    Text,
-    as_model,
-    cards_in,
-    values_in,
-)
+from homegame.records.logs.hand import CENTS, MOST_LINES, Forced, Logged, LoggedHand, Move, Seat
+from homegame.records.logs.json_values import Amount, CardText, Text, cards_in, read_each, values_in
 
 SIGN = re.compile(r'\A[^{]{0,200}\{(?=[\s\S]*?"hands"\s*:\s*\[)[\s\S]*?"(?:gameId|dealerSeat)"')
 _CHECK, _CALL, _RAISE, _BOARD, _WIN, _FOLD, _SHOW, _RETURN, _BOUNTY = 0, 7, 8, 9, 10, 11, 12, 16, 18
@@ -74,9 +58,7 @@ def hands_in(text: str, where: str) -> Iterator[Logged]:
         hands = download.get("hands") if isinstance(download, dict) else None
         if not hands or not isinstance(hands, list):
             raise UnreadableError(f"{where} looks like Poker Now's JSON, but has no hand in it.")
-        for at, raw in enumerate(hands, 1):
-            number = str((isinstance(raw, dict) and raw.get("number")) or at)[:40]
-            yield read_or_not(number, 0, partial(_read, number, raw, download))
+        yield from read_each(hands, "number", _Hand, partial(_read, download))
 
 
 def _game(raw: _Hand) -> tuple[str, int]:
@@ -91,8 +73,7 @@ def _game(raw: _Hand) -> tuple[str, int]:
     return omaha(cards, high_low=bool(low)), cards
 
 
-def _read(number: str, value: Any, download: dict[str, Any]) -> LoggedHand:
-    raw = as_model(_Hand, value)
+def _read(download: dict[str, Any], number: str, raw: _Hand) -> LoggedHand:
     scale = CENTS if raw.cents else 1
     players = sorted(raw.players, key=lambda it: it.seat)
     seats = [Seat(str(it.seat), it.name, it.stack / scale, it.id) for it in players]

@@ -2,8 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
-from decimal import Decimal
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from homegame.cards import Card, parse_known_cards
@@ -17,6 +16,7 @@ from homegame.records.logs.hand import (
     Seat,
     Unread,
     read_or_not,
+    written_amount,
 )
 from homegame.records.pokernow.log_file import HandLines, tables_in_log
 
@@ -107,7 +107,7 @@ class _Reader:
             raise UnreadableError("its game is not hold'em or Omaha")
         stacks = next((_SEAT.findall(it) for it in lines if it.startswith("Player stacks")), [])
         seats = [
-            Seat(key, name or key, _number(stack), id)
+            Seat(key, name or key, written_amount(stack), id)
             for key, stack in stacks
             for name, _, id in [key.rpartition(" @ ")]
         ]
@@ -135,9 +135,6 @@ class _Reader:
         called = 0 if "straddle" in forced else self._price_to_enter
         return max(posted, called or earlier, *forced.get("small", {}).values())
 
-    def _chips(self, amount: str) -> int:
-        return self.hand.chips(_number(amount))
-
     def _read(self, line: str) -> None:
         hand = self.hand
         name = next((name for name in self._spelled if line.startswith(f'"{name}" ')), None)
@@ -151,7 +148,7 @@ class _Reader:
             if (street[1] or "").lower() == "board":
                 hand.second = "board"
         elif (returned := _RETURNED.match(line)) and returned[2] in self._spelled:
-            hand.returned[self._spelled[returned[2]]] += self._chips(returned[1])
+            hand.returned[self._spelled[returned[2]]] += hand.chips(returned[1])
         elif "ending hand #" in line[:20]:
             hand.end()
 
@@ -159,49 +156,30 @@ class _Reader:
         return next((name for name in self._spelled if name.endswith(f" @ {id}")), None)
 
     def _act(self, player: str, words: str) -> None:
-        readers: list[tuple[re.Pattern[str], Callable[[str, re.Match[str]], None]]] = [
-            (_BOMB, self._bomb),
-            (_FORCED, self._post),
-            (_WAGER, self._wager),
-            (_COLLECTED, self._collect),
-            (_SHOWS, self._show),
-        ]
+        hand = self.hand
         if words in ("folds", "checks"):
-            self.hand.move(Move(player, "fold" if words == "folds" else "check"))
-        for pattern, read in readers:
-            if found := pattern.match(words):
-                read(player, found)
-                return
-
-    def _bomb(self, player: str, found: re.Match[str]) -> None:
-        self.hand.post(player, "bomb", self._chips(found[1]))
-
-    def _post(self, player: str, found: re.Match[str]) -> None:
-        self._short_blind |= found[1] == "big blind" and bool(found[3])
-        self.hand.post(player, _KINDS.get(found[1], "post"), self._chips(found[2]))
-
-    def _wager(self, player: str, found: re.Match[str]) -> None:
-        hand, level = self.hand, self._chips(found[2])
-        opened = hand.boards[0] or any(move.verb in ("bet", "raise") for move in hand.moves)
-        if found[1] == "call" and not opened and "all in" not in found.string:
-            self._price_to_enter = level
-        hand.move(Move(player, found[1], level))
-
-    def _collect(self, player: str, found: re.Match[str]) -> None:
-        self.hand.won[player] += self._chips(found[1])
-
-    def _show(self, player: str, found: re.Match[str]) -> None:
-        self.hand.show(player, _cards(found[1]))
-
-
-def _number(amount: str) -> Decimal:
-    return Decimal(amount.replace(",", ""))
+            hand.move(Move(player, words.removesuffix("s")))
+        elif bomb := _BOMB.match(words):
+            hand.post(player, "bomb", hand.chips(bomb[1]))
+        elif post := _FORCED.match(words):
+            self._short_blind |= post[1] == "big blind" and bool(post[3])
+            hand.post(player, _KINDS.get(post[1], "post"), hand.chips(post[2]))
+        elif wager := _WAGER.match(words):
+            verb, level = wager[1], hand.chips(wager[2])
+            opened = hand.boards[0] or any(move.verb in ("bet", "raise") for move in hand.moves)
+            if verb == "call" and not opened and "all in" not in words:
+                self._price_to_enter = level
+            hand.move(Move(player, verb, level))
+        elif won := _COLLECTED.match(words):
+            hand.won[player] += hand.chips(won[1])
+        elif shown := _SHOWS.match(words):
+            hand.show(player, _cards(shown[1]))
 
 
 def _next_big_blind(lines: Sequence[str]) -> int:
     """The chips that these lines last change the big blind to, or 0."""
     changes = [found[1] for line in lines if (found := _NEW_BLIND.match(line))] or ["0"]
-    return int(_number(changes[-1]) * (CENTS if "." in changes[-1] else 1))
+    return int(written_amount(changes[-1]) * (CENTS if "." in changes[-1] else 1))
 
 
 def _cards(text: str) -> tuple[Card, ...]:

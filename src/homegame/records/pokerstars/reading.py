@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator, Sequence
 from datetime import UTC, datetime
-from decimal import Decimal
 from functools import partial
 from zoneinfo import ZoneInfo
 
@@ -11,7 +10,15 @@ from homegame.cards import Card, parse_cards
 from homegame.errors import UnreadableError
 from homegame.records.fields import CURRENCY_SIGNS, tidy
 from homegame.records.logs.games import omaha
-from homegame.records.logs.hand import CENTS, Logged, LoggedHand, Move, Seat, read_or_not
+from homegame.records.logs.hand import (
+    CENTS,
+    Logged,
+    LoggedHand,
+    Move,
+    Seat,
+    read_or_not,
+    written_amount,
+)
 from homegame.records.pokerstars.games import GAMES, LIMITS, STUD, first_deal
 
 _HEADER = r"(?i:Hand|Game) #([\w-]{1,40}): "
@@ -49,10 +56,6 @@ def hands_in(text: str, where: str) -> Iterator[Logged]:
         raise UnreadableError(f"{where} looks like a hand history, but no hand starts in it.")
     for number, lines in hands:
         yield read_or_not(number, len(lines), partial(_read, number, lines))
-
-
-def _number(amount: str) -> Decimal:
-    return Decimal(amount.replace(",", ""))
 
 
 def _cards(text: str) -> list[Card]:
@@ -107,7 +110,7 @@ def _hand(number: str, lines: Sequence[str], *, raises_add: bool) -> LoggedHand:
         game = omaha(len(hands[0].split()), high_low=game != "omaha") if hands else game
     dealing = next((at for at, line in enumerate(rest) if line.startswith("***")), len(rest))
     found = sorted(filter(None, map(_SEAT.match, rest[:dealing])), key=lambda it: int(it[1]))
-    seats = [Seat(it[2], it[2], _number(it[4])) for it in found]
+    seats = [Seat(it[2], it[2], written_amount(it[4])) for it in found]
     sign = found[0][3].removesuffix(found[0][4]).strip() if found else ""
     stakes = _STAKES.search(title)
     totals = [line for line in rest if line.startswith("Total pot")]
@@ -118,13 +121,13 @@ def _hand(number: str, lines: Sequence[str], *, raises_add: bool) -> LoggedHand:
     hand.currency = next((it for code, it in CURRENCY_SIGNS.items() if code in title), sign)
     hand.currency = "" if hand.tournament or not sign else hand.currency
     if stakes:
-        small, big = (hand.chips(_number(stakes[at] or stakes[3])) for at in (1, 2))
+        small, big = (hand.chips(stakes[at] or stakes[3]) for at in (1, 2))
         if betting == "fixed":
             hand.big_blind, hand.small_bet, hand.big_bet = small, small, big
         else:
             hand.big_blind = big
     if cap := _CAP.search(title):
-        hand.cap = hand.chips(_number(cap[1]))
+        hand.cap = hand.chips(cap[1])
     if "split hold'em" in title.lower():
         hand.second = "board"
     for line in rest[:dealing]:
@@ -167,9 +170,6 @@ class _Reader:
             if after and hand.is_all_in(after[0]):
                 hand.forced["big"] = {after[0]: 0}
 
-    def _chips(self, amount: str) -> int:
-        return self.hand.chips(_number(amount))
-
     def _named(self, text: str) -> tuple[str, str]:
         """The player whose name starts the text, if any, and what follows."""
         for name in self._names:
@@ -187,9 +187,9 @@ class _Reader:
         elif line.startswith("Dealt to ") and (dealt := self._named(line[9:]))[0]:
             self._dealt(dealt[0], _cards(dealt[1]))
         elif (returned := _RETURNED.match(line)) and returned[2] in hand.seats:
-            hand.returned[returned[2]] += self._chips(returned[1])
+            hand.returned[returned[2]] += hand.chips(returned[1])
         elif added := _ADDED.match(line):
-            hand.added += self._chips(added[1])
+            hand.added += hand.chips(added[1])
         elif re.fullmatch("Hand cancell?ed", line):
             hand.cancelled = True
         elif player:
@@ -219,7 +219,7 @@ class _Reader:
     def _act(self, player: str, words: str) -> None:
         hand = self.hand
         if post := _POST.match(words):
-            self._post(player, post[1], self._chips(post[2]))
+            self._post(player, post[1], hand.chips(post[2]))
         elif wager := _WAGER.match(words):
             self._wager(player, wager)
         elif words.startswith(("folds", "checks")):
@@ -233,10 +233,10 @@ class _Reader:
         elif words.startswith("shows ["):
             hand.show(player, _cards(words.partition("]")[0] + "]"))
         elif won := _COLLECTED.match(words):
-            hand.won[player] += self._chips(won[1])
+            hand.won[player] += hand.chips(won[1])
         elif cashed := _CASHED_OUT.match(words):
             self._cashed_out.add(player)
-            hand.outside[player] += self._chips(cashed[1])
+            hand.outside[player] += hand.chips(cashed[1])
             hand.notes.append(f"{player} cashed out for {cashed[1]}, which the result leaves out.")
 
     def _post(self, player: str, what: str, chips: int) -> None:
@@ -265,7 +265,7 @@ class _Reader:
         return player == before and (player != self.hand.dealer or len(seats) == 2)
 
     def _wager(self, player: str, found: re.Match[str]) -> None:
-        hand, chips = self.hand, self._chips(found[4] or found[3])
+        hand, chips = self.hand, self.hand.chips(found[4] or found[3])
         verb, level = "post" if found[1] == "bring" else found[1], hand.round[player] + chips
         if verb == "raise" and not self._raises_add:
             level = chips if found[2] or found[4] else hand.level + chips
@@ -283,13 +283,13 @@ class _Reader:
         hand = self.hand
         player, words = self._named(re.sub(r"^Seat \d+: ", "", line))
         if line.startswith("Total pot"):
-            hand.rake = sum(map(self._chips, _TAKEN.findall(line)))
+            hand.rake = sum(map(hand.chips, _TAKEN.findall(line)))
         elif board := re.match(r"(FIRST |SECOND )?Board", line):
             hand.turn_up(_cards(line), second=board[1] == "SECOND ")
         elif player and line.startswith("Seat"):
             if held := re.search(r"(showed|mucked) (\[.*?\])", words):
                 (hand.show if held[1] == "showed" else hand.know)(player, _cards(held[2]))
-            won = sum(map(self._chips, _WON.findall(words)))
+            won = sum(map(hand.chips, _WON.findall(words)))
             if player in self._cashed_out:
                 # The house took their place, and kept what they would have won.
                 hand.won[player] = won

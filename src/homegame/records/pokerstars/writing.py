@@ -12,9 +12,8 @@ from homegame.engine import Fact, Game, sees
 from homegame.engine.boards import SECOND_RUN
 from homegame.engine.winnings import awards_in
 from homegame.records.fields import CURRENCY_SIGNS, distinct_names, tidy
-from homegame.records.pokerstars.sayable import blinds_owed, name_of
+from homegame.records.pokerstars.games import blinds_owed, name_of
 
-BETWEEN_HANDS = "\n\n\n"
 _STREETS = {1: "PRE-FLOP", 3: "FLOP", 4: "TURN", 5: "RIVER"}
 _STUD_STREETS = {3: "3rd STREET", 4: "4th STREET", 5: "5th STREET", 6: "6th STREET", 7: "RIVER"}
 _DRAWS = (("FIRST", "1st"), ("SECOND", "2nd"), ("THIRD", "3rd"))
@@ -33,6 +32,11 @@ class Heading(NamedTuple):
     """One of `CURRENCY_SIGNS`, or nothing for play money."""
 
 
+def unique_number(at: float, number: int) -> int:
+    """Trackers take two hands with one number for the same, and every table counts from 1."""
+    return int(at) * 1000 + number % 1000
+
+
 def plain_name(name: str) -> str:
     """Without the signs and first words by which other programs tell one line from another."""
     name = re.sub(r"[:()\[\]#*']", "_", tidy(name))
@@ -40,23 +44,13 @@ def plain_name(name: str) -> str:
     return "_" + name.replace(" ", "_") if starts_a_line else name
 
 
-def write_hand(
-    game: Game,
-    names: Sequence[str],
-    stacks: Sequence[int],
-    facts: Sequence[Fact],
-    own: Collection[int],
-    heading: Heading,
-) -> str:
-    """`own` are the seats whose hidden cards are written. Raises `GameError` as `name_of` does."""
-    return _Writer(game, names, stacks, facts, own, heading).text()
-
-
 def _brackets(*groups: Sequence[str]) -> str:
     return " ".join(f"[{' '.join(cards)}]" for cards in groups if cards)
 
 
-class _Writer:
+class HandWriter:
+    """`own` are the seats whose hidden cards are written. Raises `GameError` as `name_of` does."""
+
     def __init__(
         self,
         game: Game,
@@ -91,13 +85,15 @@ class _Writer:
         self.endings: dict[int, str] = {}
 
     def text(self) -> str:
+        """The hand, and the empty lines that set it apart from the next."""
         first_deal = next(at for at, fact in enumerate(self.facts) if fact.kind == "deal")
         self._forced_bets(self.facts[:first_deal])
         for fact in self.facts[first_deal:]:
             self._take(fact)
         self._write_deal()
         self._end_round()
-        return "\n".join([*self._header(), *self.lines, *self._showdown(), *self._summary(), ""])
+        lines = [*self._header(), *self.lines, *self._showdown(), *self._summary()]
+        return "\n".join(lines) + "\n\n\n\n"
 
     def _amount(self, chips: int) -> str:
         amount = chips * self.heading.chip

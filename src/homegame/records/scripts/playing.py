@@ -1,9 +1,12 @@
 """Playing a hand script: which line answers which question, and what `autoplay` fills in."""
 
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from functools import partial as bound
 
 from homegame.blocks.steps import betting_round, showing
-from homegame.engine import Answer, Deal, Dealt, Question, State
+from homegame.cards import Card
+from homegame.engine import EVERYONE, Answer, Deal, Dealt, Fact, Question, State
 from homegame.engine.topics import VERBS, topic_named
 from homegame.errors import HomegameError, IllegalMoveError, UnreadableError, did_you_mean
 from homegame.records.recorded_deck import RecordedDeck
@@ -19,28 +22,24 @@ from homegame.records.scripts.actions import (
     may_hide_force,
     read_action,
 )
-from homegame.records.scripts.afterwards import shown_afterwards
 from homegame.records.scripts.reading import Script
 from homegame.records.unknown_cards import Wishes, check_known_enough, fitted
 
 HIDDEN_TRIALS = 60
 
 
-def play_script(script: Script, *, partial: bool = False, search: bool = True) -> Replay:
+def play_script(script: Script, *, partial: bool = False) -> Replay:
     """Play a script to its result; `.state` is the last state. Raises where it goes wrong.
 
-    With `partial`, the hand stops without an error where the script has no more to say. Without
-    `search`, for a game in which no rule reads a hidden card, an error is not blamed on a `??`.
+    With `partial`, the hand stops without an error where the script has no more to say.
     """
     attempt = bound(_ScriptReplay, script, partial or script.voided)
-    replay = fitted(attempt) if search else attempt({})
-    if replay.error:
-        raise replay.error
+    replay = fitted(attempt)
     if script.voided:
         replay.void()
     elif not partial:
         check_known_enough(replay, attempt)
-        replay.afterwards = shown_afterwards(replay, script.after)
+        replay.afterwards = _shown_afterwards(replay, script.after)
     return replay
 
 
@@ -206,9 +205,7 @@ class _ScriptReplay(Replay):
             raise ActionError(*self._line, str(error), refused=False) from error
 
     def _check_exact(self) -> None:
-        if not self.script.exact:
-            return
-        if self._checked == len(self.moments):
+        if not self.script.exact or self._checked == len(self.moments):
             return
         self._checked = len(self.moments)
         self._check_out()
@@ -281,3 +278,31 @@ class _ScriptReplay(Replay):
         return (
             f"it is left over: the hand ended before {name} could {action.verb} that way ({last})"
         )
+
+
+def _shown_afterwards(
+    replay: Replay, lists: Mapping[int | None, Sequence[Card | None]]
+) -> list[Fact]:
+    """The facts for what each seat showed, and for the cards that would have come (`None`)."""
+    facts = []
+    for seat, listed in lists.items():
+        cards = [card for card in listed if card]
+        if wrong := Counter(cards) - _possible(replay, seat):
+            where = "never dealt" if seat is None else f"that {replay.names[seat]} ended with"
+            raise IllegalMoveError(f"under [after], {min(wrong)} is not among the cards {where}")
+        shown = tuple((card, EVERYONE) for card in cards)
+        if shown:
+            code = "would-have-come" if seat is None else "show"
+            facts.append(Fact("say", code, seat, cards=shown))
+    return facts
+
+
+def _possible(replay: Replay, seat: int | None) -> Counter[Card]:
+    """Where a `??` was dealt, its stand-in is only a guess, so any unrecorded card will do."""
+    state = replay.state
+    unrecorded = Counter([*state.deck, *map(replay.chance.stand_ins.__getitem__, replay.unknown)])
+    if seat is None:
+        return unrecorded + Counter(replay.chance.stand_ins.values())
+    hand = state.hands[seat]
+    held = Counter(each.card for each in hand)
+    return held + unrecorded if any(map(replay.is_unknown, hand)) else held

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any, TypeVar
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
+from pydantic import BaseModel, BeforeValidator, Field
 
 from homegame.cards import Card, parse_cards
 from homegame.engine import Dealt, Game
@@ -38,18 +38,14 @@ Chips = Annotated[Whole, Field(ge=0, le=10**15)]
 Name = Annotated[str, Field(max_length=MOST_NAME)]
 
 
-class _Expect(BaseModel):
-    model_config = ConfigDict(extra="forbid")
-
+class _Expect(BaseModel, extra="forbid"):
     net: dict[str, Whole] | list[Whole] | None = Field(
         None, description="each player's gain or loss, as in { Ann = -3, Bob = 3 }"
     )
     refused: Whole | None = Field(None, ge=1, description="the number of an action, from 1")
 
 
-class _Between(BaseModel):
-    model_config = ConfigDict(extra="forbid")
-
+class _Between(BaseModel, extra="forbid"):
     after: Whole = Field(ge=1, description="the number of a deal, from 1")
     bought: dict[str, Annotated[Chips, Field(ge=1)]] = Field(
         {}, description="the chips that players add, as in { Ann = 50 }"
@@ -57,9 +53,7 @@ class _Between(BaseModel):
     stop: bool = Field(False, description="true or false")
 
 
-class _StoredGame(BaseModel):
-    model_config = ConfigDict(extra="forbid")
-
+class _StoredGame(BaseModel, extra="forbid"):
     format: int = Field(description="a number that an export wrote")
     id: Name = Field(description="the game's id")
     file: dict[str, Any] = Field(description="a table with the game's steps and rules")
@@ -67,9 +61,7 @@ class _StoredGame(BaseModel):
     chips_only: bool | None = Field(None, description="true or false")
 
 
-class _Script(BaseModel):
-    model_config = ConfigDict(extra="forbid")
-
+class _Script(BaseModel, extra="forbid"):
     about: str = Field("", description="text in quotes")
     game: str | dict[str, Any] = Field(description='a game\'s id, such as "five-card-draw"')
     players: list[Name] = Field(
@@ -130,9 +122,6 @@ class Script:
     net: Mapping[int, int] | None
     """What each seat is expected to gain or lose."""
     refused: int | None
-
-    def seat(self, name: str) -> int:
-        return seat_of(name, self.names)
 
 
 def read_script(

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Container
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from homegame.errors import UnreadableError
 
@@ -30,14 +30,8 @@ _PHRASES: tuple[tuple[str, str, Sizing], ...] = (
 _FORCED_BET = re.compile(r"posts? (?:a |an |the )?(?:small blind|big blind|blind|ante|sb|bb)\b.*")
 
 
-class Spoken(NamedTuple):
-    verb: str
-    rest: str
-    sizing: Sizing = ""
-
-
-def in_script_words(words: str, verbs: Container[str]) -> Spoken:
-    """What follows a player's name, in lower case, with one of `verbs` where it can be."""
+def in_script_words(words: str, verbs: Container[str]) -> tuple[str, str, Sizing]:
+    """What follows a player's name as a verb (of `verbs`, if it can be), the rest and a sizing."""
     words = _CHIPS.sub(_plain_amount, words.rstrip(".!"))
     words = re.sub(rf"(?<=\d|l|s),? \(?(?:and )?(?:{_ALL_IN})\)?$", _without_remark, words)
     if _FORCED_BET.fullmatch(words):
@@ -47,10 +41,10 @@ def in_script_words(words: str, verbs: Container[str]) -> Spoken:
         )
     for pattern, verb, sizing in _PHRASES:
         if match := re.fullmatch(pattern, words):
-            return Spoken(verb, match.groupdict().get("rest") or "", sizing)
+            return verb, match.groupdict().get("rest") or "", sizing
     word, _, rest = words.partition(" ")
     stems = (word, *(word.removesuffix(ending) for ending in ("s", "es", "ed", "d")))
-    return Spoken(next((stem for stem in stems if stem in verbs), word), rest)
+    return next((stem for stem in stems if stem in verbs), word), rest, ""
 
 
 def _plain_amount(match: re.Match[str]) -> str:

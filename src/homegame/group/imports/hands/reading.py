@@ -9,7 +9,7 @@ from homegame.group.imports.choices import Choices, Interview, some_of
 from homegame.group.imports.files import decoded
 from homegame.language import tr, trn
 from homegame.records import Outcome
-from homegame.records.logs.formats import is_log, logged_hands
+from homegame.records.formats import is_log, logged_hands
 from homegame.records.logs.hand import Logged, LoggedHand
 from homegame.records.logs.replaying import replayed
 from homegame.table import limits

@@ -1,13 +1,23 @@
-"""Reading a file of hands, and naming the format of one that is not read."""
+"""Telling which format a file of hands is in: TOML, a site's log, or one that is not read."""
 
 import re
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
 from homegame.errors import UnreadableError
 from homegame.games import parse_toml, read_text
-from homegame.records.logs.formats import is_log
+from homegame.records import open_hand_history
+from homegame.records.logs.hand import Logged
+from homegame.records.pokernow import json_file, log_file, log_lines
+from homegame.records.pokerstars import reading as pokerstars
 
+_READERS = (
+    (open_hand_history.SIGN, open_hand_history.hands_in),
+    (json_file.SIGN, json_file.hands_in),
+    (log_file.SIGN, log_lines.hands_in),
+    (pokerstars.SIGN, pokerstars.hands_in),
+)
 _READ = (
     "homegame replay reads hand scripts (.toml), PHH (.phh, .phhs), PokerStars' text in English, "
     "Open Hand History, and Poker Now's logs (.csv, .json)."
@@ -61,3 +71,13 @@ def _format_of(path: Path, text: str) -> str | None:
     if not re.search(r"(?m)^\s*(game|variant|players) *=", text):
         names += [name for pattern, name in _BY_TEXT.items() if re.search(pattern, text)]
     return names[0] if names else None
+
+
+def is_log(text: str) -> bool:
+    return any(sign.search(text) for sign, _ in _READERS)
+
+
+def logged_hands(text: str, where: str) -> Iterator[Logged]:
+    """The hands of a text that `is_log`. `where` names it in an error."""
+    read = next(read for sign, read in _READERS if sign.search(text))
+    return read(text, where)
