@@ -75,10 +75,6 @@ class Question(NamedTuple):
     """The key, or the item, for a field that holds several answers."""
     open: bool = True
 
-    def to_json(self) -> Json:
-        options = [{"value": value, "label": label} for value, label in self.options.items()]
-        return {**self._asdict(), "options": options}
-
 
 class Interview:
     """Gives the reader the answers so far, and collects its questions and notes for the preview."""
@@ -123,6 +119,15 @@ class Interview:
     def note(self, text: str) -> None:
         if text not in self.notes:
             self.notes.append(text)
+
+    def to_json(self) -> Json:
+        """Its part of a preview."""
+        found: Json = {"notes": self.notes, "questions": [], "answered": []}
+        for it in self.questions.values():
+            options = [{"value": value, "label": label} for value, label in it.options.items()]
+            question = {**it._asdict(), "options": options}
+            found["questions" if it.open else "answered"].append(question)
+        return found
 
 
 def some_of(items: Sequence[str], most: int = 5) -> str:

@@ -55,6 +55,7 @@ class _Guess:
         self.table = table
         self.all = range(width_of(table))
         self.headings = [table.head.at(at) for at in self.all]
+        self.meanings = [meaning_of(it) for it in self.headings]
         rows = [row for row in table.rows if not any(map(is_only_a_total, row.cells[:2]))]
         self.sample = [row for row in rows if len(row.filled) > 1][:_SAMPLE_ROWS]
         self.contents = [self._content(at) for at in self.all]
@@ -114,10 +115,10 @@ class _Guess:
 
     def _by_heading(self, at: int) -> Role | None:
         heading, content = self.headings[at], self.contents[at]
-        meaning = None if is_date(heading) else meaning_of(heading)
+        meaning = None if is_date(heading) else self.meanings[at]
         if not meaning:
             return None
-        if meaning.role == "date" and content == "number" and self._has_heading("month"):
+        if meaning.role == "date" and content == "number" and self._headed("month"):
             return "date"
         if meaning.role == "date":
             if self._holds_dates(at, headed=True):
@@ -141,14 +142,12 @@ class _Guess:
             return "skip" if meaning.vague or meaning.role == "rebuys" else meaning.role
         return meaning.role
 
-    def _has_heading(self, role: Role) -> bool:
-        return any((meaning := meaning_of(it)) and meaning.role == role for it in self.headings)
+    def _headed(self, role: Role) -> list[int]:
+        return [at for at, it in enumerate(self.meanings) if it and it.role == role]
 
     def _counts_buy_ins(self, at: int) -> bool:
         """Whether a column such as "Buy-ins" is how many there were, and not what they cost."""
-        amounts = self._amounts(at)
-        meanings = {it: meaning_of(self.headings[it]) for it in self.all}
-        outs = [it for it, meaning in meanings.items() if meaning and meaning.role == "cash-out"]
+        amounts, outs = self._amounts(at), self._headed("cash-out")
         worded = re.search(r"^(#|num|no\b)|s$|count", shown(self.headings[at]), re.IGNORECASE)
         few = all(0 <= it < 10 and not it % 1 for it in amounts)
         return bool(worded and few and outs) and sum(self._amounts(outs[0])) > 3 * sum(amounts)
@@ -161,8 +160,8 @@ class _Guess:
     def _find_groups(self) -> None:
         """Headings that repeat, under labels or in blocks, or that are like "Ann buy-in"."""
         parts = self._having("player", "date", *AMOUNT_ROLES)  # type: ignore[arg-type]
-        names = Counter(meaning_of(self.headings[at]) for at in parts)
-        repeated = [at for at in parts if names[meaning_of(self.headings[at])] > 1]
+        names = Counter(self.meanings[at] for at in parts)
+        repeated = [at for at in parts if names[self.meanings[at]] > 1]
         top = self.table.above[0].cells if self.table.above else []
         labels = [at for at, cell in enumerate(top) if cell != "" and at < len(self.all)]
         if repeated and sum(at >= repeated[0] for at in labels) > 1:
@@ -193,9 +192,7 @@ class _Guess:
                 first, last = " ".join(words[:cut]), " ".join(words[cut:])
                 for label, rest in (first, last), (last, first):
                     meaning = None if re.search(r"\d", rest) else meaning_of(rest)
-                    fits = is_date(label) or not (
-                        meaning_of(self.headings[at]) or meaning_of(label)
-                    )
+                    fits = is_date(label) or not (self.meanings[at] or meaning_of(label))
                     if meaning and meaning.role in AMOUNT_ROLES and not meaning.vague and fits:
                         found.setdefault(at, (meaning.role, label.strip("-:() ")))
         labels = list(dict.fromkeys(label for _, label in found.values()))
@@ -311,7 +308,7 @@ class _Guess:
             alike.setdefault((self.groups.get(at), role), []).append(at)
         for (group, role), columns in alike.items():
             kept = [at for at in columns if at in self.chosen]
-            wholes = [at for at in columns if self._is_whole(at)]
+            wholes = [at for at in columns if (it := self.meanings[at]) and it.whole]
             if role in ("buy-in", "rebuys") and wholes and not kept:
                 kept = wholes[:1]
                 for at in alike.get((group, "rebuys"), ()) if role == "buy-in" else ():
@@ -324,18 +321,14 @@ class _Guess:
             kept = kept or [min(columns, key=self._doubt)]
             self.roles |= {at: "skip" for at in columns if at not in kept}
 
-    def _is_whole(self, at: int) -> bool:
-        meaning = meaning_of(self.headings[at])
-        return bool(meaning and meaning.whole)
-
     def _doubt(self, at: int) -> tuple[bool, int]:
-        meaning = meaning_of(self.headings[at])
+        meaning = self.meanings[at]
         return self.contents[at] == "nothing", meaning.doubt if meaning else 0
 
     def _find_amounts(self) -> None:
         """Checks the headings against the arithmetic, which also finds what they do not name."""
         for at in {*self._having("net")} - self.chosen.keys():
-            meaning, amounts = meaning_of(self.headings[at]), self._amounts(at)
+            meaning, amounts = self.meanings[at], self._amounts(at)
             vague, losses = meaning and meaning.vague, any(it < 0 for it in amounts)
             bought, out = self._having("buy-in"), self._having("cash-out")
             if bought and out:

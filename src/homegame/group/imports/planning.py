@@ -22,6 +22,7 @@ from homegame.group.imports.repeats import (
     in_cents,
     kept_nights,
     left_out_before,
+    name_of,
 )
 from homegame.group.imports.vocabulary import is_the_house
 from homegame.group.money.dates import day_of
@@ -79,13 +80,10 @@ def plan_import(group: Group, known: Known, reading: Reading) -> Plan:
         interview.note(
             tr("These are not players, and are left out: {list}.", list=some_of(left_out))
         )
-    questions = interview.questions.values()
     preview = {
         "nights": [{"date": it["date"], "players": len(it["results"])} for it in stored],
-        **{"known": repeats, "names": names, "left_out": left_out, "notes": interview.notes},
-        **{"currency": currency, "unit": unit, **reading.shown},
-        "questions": [it.to_json() for it in questions if it.open],
-        "answered": [it.to_json() for it in questions if not it.open],
+        **{"known": repeats, "names": names, "left_out": left_out},
+        **{"currency": currency, "unit": unit, **reading.shown, **interview.to_json()},
     }
     number, matched = len(group.imports) + 1, {it["name"]: it["as"] for it in names}
     command = AddImport(number=number, file=choices.file, nights=len(stored), names=matched)
@@ -119,9 +117,6 @@ def who_is_who(
             nobody = tr("Nobody in the file is called {name}.", name=repr(name))
             raise RefusedError(joined([nobody, hint], ""))
 
-    def name_of(id: str) -> str:
-        return group.people[group.current_id(id)].name
-
     strangers = [name for name in names if not joining.named(group, name)]
     unwanted = left_out_before(kept, nights, unit)
     given = {
@@ -130,24 +125,25 @@ def who_is_who(
         if (house and is_the_house(it)) or likeness(it) in unwanted
     }
     by_id = {
-        id: name_of(group.imports[it.id[0]].people[name])
+        id: name_of(group, group.imports[it.id[0]].people[name])
         for it in kept
         for id, name in it.stored.get("ids", {}).items()
         if it.id
     }
     for number, logged in logged_nights(group, known.records):
-        by_id |= {id: name_of(group.imports[number].people[it]) for id, it in logged["ids"].items()}
+        people = group.imports[number].people
+        by_id |= {id: name_of(group, people[name]) for id, name in logged["ids"].items()}
     for night in nights:
         for id, name in night.sittings.names.items() if night.sittings else ():
             given |= {likeness(name): by_id[id]} if id in by_id and name in strangers else {}
     for number, made in group.imports.items():
         if not made.undone:
             given |= {likeness(it): NOBODY for it in known.records[number].get("left_out", ())}
-            given |= {likeness(name): name_of(id) for name, id in made.people.items()}
+            given |= {likeness(name): name_of(group, id) for name, id in made.people.items()}
     given |= {likeness(name): other for name, other in chosen.items()}
     meant = {name: given.get(likeness(name), name[: limits.NAME].strip()) for name in names}
     found = {name: joining.named(group, other) for name, other in meant.items()}
-    return {name: name_of(id) if id else meant[name] for name, id in found.items()}
+    return {name: name_of(group, id) if id else meant[name] for name, id in found.items()}
 
 
 def _ask_about_cents(nights: Sequence[Night], currency: str, interview: Interview) -> None:

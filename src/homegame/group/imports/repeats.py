@@ -70,21 +70,22 @@ def _marks(results: Iterable[tuple[str, int, int | None]], for_money: bool) -> M
     return {name: cents for name, cents in sums.items() if cents}
 
 
-def kept_nights(group: Group, known: Known) -> Iterator[Kept]:
-    def name_of(id: str) -> str:
-        return group.people[group.current_id(id)].name
+def name_of(group: Group, id: str) -> str:
+    return group.people[group.current_id(id)].name
 
+
+def kept_nights(group: Group, known: Known) -> Iterator[Kept]:
     for ledger in known.ledgers:
         if ledger["night"] is not None and date_of(ledger):
             unit, rows = ledger["unit_cents"], placed(ledger, ())
-            results = [(name_of(it["person"]), it["net"] * unit, it["place"]) for it in rows]
+            results = [(name_of(group, it["person"]), it["net"] * unit, it["place"]) for it in rows]
             for_money = any(cents for _, cents, _ in results)
             day, by_person = date.fromisoformat(date_of(ledger)), _marks(results, for_money)
             yield Kept(day, for_money, by_person, by_name={}, id=None, unit=None, stored={})
     for id, night in standing_nights(group, known.records):
         who, results = group.imports[id[0]].people, night["results"]
         for_money = any(cents for _, cents, _ in results)
-        people = [(name_of(who[name]), cents, place) for name, cents, place in results]
+        people = [(name_of(group, who[name]), cents, place) for name, cents, place in results]
         marks = _marks(people, for_money), _marks(results, for_money)
         unit = known.records[id[0]].get("unit", 0)
         yield Kept(date.fromisoformat(night["date"]), for_money, *marks, id, unit or None, night)
@@ -148,9 +149,8 @@ class Comparison:
                 "file's. What should be done with the file's?",
                 days=some_of(days),
             )
-            options = {
-                k: v for k, v in _CHANGED.items() if k != "replace" or _any_imported(similar)
-            }
+            imported = any(it and it.id for it in similar)
+            options = {key: it for key, it in _CHANGED.items() if key != "replace" or imported}
             answer = interview.ask("changed", question, options)
         for night, earlier in zip(others, similar, strict=True):
             if not earlier or answer in ("add", None):
@@ -214,10 +214,6 @@ class Comparison:
         if found := next(matches, None):
             self.unmatched[found.day].remove(found)
         return found
-
-
-def _any_imported(nights: Iterable[Kept | None]) -> bool:
-    return any(it and it.id for it in nights)
 
 
 def _sum(nights: Sequence[Night]) -> Night:

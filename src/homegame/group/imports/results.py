@@ -29,7 +29,6 @@ _REBUYS = {
     "included": tr("Already in the buy-in"),
 }
 _DEBTS = {"debts": tr("They lost it"), "money": tr("They won it")}
-_NO_PLACE = tr("In row {row}, '{cell}' is not a place.")
 _FEW_NIGHTS = 5
 
 
@@ -84,9 +83,10 @@ class Reader:
             ranked = (self._ranked(it, numbers) for it in self.entries)
             return [it for it in ranked if it.place or it.points is not None]
         rebuys = self._rebuys()
-        results = [
-            Result(it, self._net(it, numbers, rebuys), *self._standing(it)) for it in self.entries
-        ]
+        results = []
+        for it in self.entries:
+            net, place = self._net(it, numbers, rebuys), self._place(it, it.cell("place"))
+            results.append(Result(it, net, place, amount_in(it.cell("points"), self.mark)))
         if numbers == "debts":
             return [it._replace(net=it.net and -it.net) for it in results]
         return _differences(results) if numbers == "totals" else results
@@ -152,15 +152,12 @@ class Reader:
         value = _sole(entry)
         if numbers == "points":
             return Result(entry, points=None if is_ordinal(value) else self._amount(entry, value))
-        if not (place := place_in(value)) and not is_unplaced(value):
-            self._complain(entry, value, _NO_PLACE)
-        return Result(entry, place=place)
+        return Result(entry, place=self._place(entry, value))
 
-    def _standing(self, entry: PlayerLine) -> tuple[int | None, Decimal | None]:
-        value = entry.cell("place")
+    def _place(self, entry: PlayerLine, value: Value) -> int | None:
         if not (place := place_in(value)) and not is_unplaced(value):
-            self._complain(entry, value, _NO_PLACE)
-        return place, amount_in(entry.cell("points"), self.mark)
+            self._complain(entry, value, tr("In row {row}, '{cell}' is not a place."))
+        return place
 
     def _rebuys(self) -> str:
         """What the rebuys are: the one reading under which most nights add up, if there is one."""

@@ -101,9 +101,7 @@ def meaning_of(heading: Value) -> Meaning | None:
     """What a column with this heading usually holds."""
     if not isinstance(heading, str) or not heading:
         return None
-    if heading == "#" or "%" in heading:
-        return Meaning("skip")
-    if _RUNNING.search(heading):
+    if heading == "#" or "%" in heading or _RUNNING.search(heading):
         return Meaning("skip")
     word = _letters(re.sub(r"(?<=.)[(\[].*[)\]]", "", heading))
     if known := _MEANINGS.get(word):

@@ -40,21 +40,6 @@ def plan_log(group: Group, known: Known, reading: LogReading) -> Plan:
             places.append(Place(hand.index, stored_as, night["night"], hand.at, seats))
         nights.append(night)
     counted = _counted(group, known, nights, people, interview)
-    left_out = sorted(name for name in who if who[name] == NOBODY)
-    currency = next((it["currency"] for it in nights if it["currency"]), "")
-    questions = interview.questions.values()
-    preview = {
-        "nights": [{"date": it["date"], "players": len(it["nets"])} for it in nights],
-        **{"hands": len(places), "known": 0, "left_out": left_out, "notes": interview.notes},
-        "names": preview_of_names(
-            group, [_results(it, it in counted) for it in nights], who, currency
-        ),
-        **{"currency": currency, "unit": interview.choices.unit or 0},
-        "whole_chips": any(it.scale == 1 and not it.tournament for it in hands),
-        **{"encoding": reading.encoding, "sheets": [], "grids": []},
-        "questions": [it.to_json() for it in questions if it.open],
-        "answered": [it.to_json() for it in questions if not it.open],
-    }
     if repeats:
         interview.note(
             trn(
@@ -63,6 +48,18 @@ def plan_log(group: Group, known: Known, reading: LogReading) -> Plan:
                 repeats,
             )
         )
+    left_out = sorted(name for name in who if who[name] == NOBODY)
+    currency = next((it["currency"] for it in nights if it["currency"]), "")
+    preview = {
+        "nights": [{"date": it["date"], "players": len(it["nets"])} for it in nights],
+        **{"hands": len(places), "known": 0, "left_out": left_out, **interview.to_json()},
+        "names": preview_of_names(
+            group, [_results(it, it in counted) for it in nights], who, currency
+        ),
+        **{"currency": currency, "unit": interview.choices.unit or 0},
+        "whole_chips": any(it.scale == 1 and not it.tournament for it in hands),
+        **{"encoding": reading.encoding, "sheets": [], "grids": []},
+    }
     names = {name: who[name] for name in people}
     file = interview.choices.file
     command = AddImport(number=number, file=file, nights=len(nights), names=names, ids=people)
