@@ -23,10 +23,10 @@ COMMANDS = {
     "check": "check.check",
     "simulate": "simulate.simulate",
     "seat": "seat.seat",
-    "backup": "backups.backup",
-    "restore": "backups.restore",
-    "move-out": "moving.move_out",
-    "move-in": "moving.move_in",
+    "backup": "databases.backup",
+    "restore": "databases.restore",
+    "move-out": "databases.move_out",
+    "move-in": "databases.move_in",
     "import": "importing.import_nights",
 }
 """Each command's module and function, in the order in which the help lists them."""

@@ -4,21 +4,20 @@ from __future__ import annotations
 
 import json
 import time
-from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, closing, contextmanager
+from collections.abc import Sequence
 from pathlib import Path
-from tempfile import TemporaryDirectory
-from typing import TYPE_CHECKING, Annotated, Any, Literal, NamedTuple
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 import typer
 
 from homegame.cli.common import DbOption, JsonOption
+from homegame.cli.databases import StoredGroup, opened_store, read_at_most, table_named
 from homegame.cli.import_preview import show_imports, show_preview, show_questions
 from homegame.cli.terminal import say
 from homegame.errors import AmbiguousError, HomegameError, UnreadableError
 
 if TYPE_CHECKING:
-    from homegame.group import Actor, Command, Group
+    from homegame.group import Actor, Command
     from homegame.group.imports.choices import Choices
     from homegame.group.imports.hands.reading import LogReading
     from homegame.group.imports.reading import Reading
@@ -32,12 +31,6 @@ _FLAGS = {
     "skip_rows": "skip-row",
 }
 """For the fields of `Choices` that are not named as their flags are."""
-
-
-class _Table(NamedTuple):
-    id: str
-    position: int
-    group: Group
 
 
 def _flag(help: str, *names: str, metavar: str | None = None) -> Any:
@@ -156,7 +149,9 @@ def import_nights(
         )
         reading = read_any(data := read_at_most(file, MOST_BYTES), choices)
     with opened_store(db, to_write=bool(yes or undo)) as (store, exists):
-        found = table_named(store, table) if exists or yes else _Table("", 0, new_group("None"))
+        found = (
+            table_named(store, table) if exists or yes else StoredGroup("", 0, new_group("None"))
+        )
         if undo:
             _write(store, found, UndoImport(number=undo), Actor(owner=True))
             say(f"Import {undo} has been taken out.")
@@ -166,34 +161,9 @@ def import_nights(
             show_imports(found.group)
 
 
-@contextmanager
-def opened_store(db: str | None, *, to_write: bool) -> Iterator[tuple[Store, bool]]:
-    """The store, and whether it held anything. Only looking never upgrades a database."""
-    from homegame.store import Database, Store, sqlite_file
-    from homegame.store.schema import FORMAT
-
-    with ExitStack() as stack:
-        database = stack.enter_context(closing(Database(db)))
-        with database.blamed():
-            found = database.format()
-        if to_write:
-            database.open()
-        elif 0 < found < FORMAT and database.path:
-            copy = Path(stack.enter_context(TemporaryDirectory())) / "preview.db"
-            with closing(sqlite_file.connect(database.path, "ro")) as source:
-                sqlite_file.copy_pages(source, copy)
-            database = stack.enter_context(closing(Database(copy)))
-            database.open()
-        elif 0 < found < FORMAT:
-            raise HomegameError(
-                "The database is from an earlier release. Run `homegame serve` once to upgrade it."
-            )
-        yield Store(database), bool(found)
-
-
 def _import(
     store: Store,
-    table: _Table,
+    table: StoredGroup,
     data: bytes,
     reading: Reading | LogReading,
     *,
@@ -221,14 +191,6 @@ def _import(
         raise typer.Exit(2)
 
 
-def read_at_most(file: Path, most: int) -> bytes:
-    try:
-        with file.open("rb") as opened:
-            return opened.read(most + 1)
-    except OSError as error:
-        raise UnreadableError(f"{file}: cannot be read: {error.strerror}.") from None
-
-
 def _pairs(given: Sequence[str] | None, example: str) -> dict[str, str]:
     pairs = [(key.strip(), to.strip()) for key, _, to in (it.rpartition("=") for it in given or ())]
     if not all(key and to for key, to in pairs):
@@ -250,27 +212,9 @@ def _choices(**flags: Any) -> Choices:
         raise UnreadableError(f"--{flag} cannot be used: {first['msg']}.") from None
 
 
-def table_named(store: Store, wanted: str | None) -> _Table:
-    from homegame.server.group_log import load
-    from homegame.server.house import new_table
-
-    tables = store.list_tables()
-    if not tables:
-        tables = [(store.first_table(*new_table("Poker night")), "Poker night")]
-    found = [
-        id for id, name in tables if not wanted or id in wanted or name.lower() == wanted.lower()
-    ]
-    if len(found) != 1:
-        listed = ", ".join(f"{name} ({id})" for id, name in tables[:20])
-        raise AmbiguousError(f"Name one of the tables with --table: {listed}.")
-    loaded = load(store, found[0])
-    assert loaded
-    return _Table(found[0], *loaded)
-
-
 def _write(
     store: Store,
-    table: _Table,
+    table: StoredGroup,
     command: Command,
     actor: Actor,
     records: Sequence[Record] = (),

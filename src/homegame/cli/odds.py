@@ -26,8 +26,8 @@ from homegame.errors import AmbiguousError, UnreadableError
 if TYPE_CHECKING:
     from homegame.odds import Odds
 
-Row = tuple[str, Sequence[Card | None] | str | None]
-"""A player's name, and their cards or range unless they are out."""
+Row = tuple[str, str]
+"""A player's name, and their cards, their range or that they are out."""
 
 
 def odds(
@@ -97,10 +97,8 @@ def odds(
         )
     else:
         called = call_game(game, settings, folders)
-        hands, shared = (
-            [parse_hand(cards) for cards in hand or []],
-            parse_cards(" ".join(table or ())),
-        )
+        hands = [parse_hand(cards) for cards in hand or []]
+        shared = parse_cards(" ".join(table or ()))
         if len(listed or ()) > 1 and all(
             not isinstance(cards, Range) and len(cards) == 1 for cards in hands
         ):
@@ -115,7 +113,7 @@ def odds(
         hands += [()] * (len(found.equity) - len(hands))
         title = _titled(called.name, shared)
         rows = [
-            (f"Hand {at + 1}", cards.text if isinstance(cards, Range) else cards)
+            (f"Hand {at + 1}", cards.text if isinstance(cards, Range) else _shown(cards))
             for at, cards in enumerate(hands)
         ]
     if as_json:
@@ -155,7 +153,7 @@ def _from_script(
         return [each.card if sees(each.audience, seat) else None for each in cards]
 
     rows: list[Row] = [
-        (player, seen(state.hands[at]) if at in state.live else None)
+        (player, _shown(seen(state.hands[at])) if at in state.live else "out")
         for at, player in enumerate(state.names)
     ]
     title = _titled(f"{state.game.name}, as {name} sees it", seen(state.group(BOARD)))
@@ -179,15 +177,8 @@ def _print(title: str, rows: list[Row], found: Odds) -> None:
         grid.add_column(justify=justify)
     grid.add_row("", "", "Share", "Wins", "Ties", style="dim")
     for (name, cards), *figures in zip(rows, found.equity, found.wins, found.ties, strict=True):
-        shown = (
-            "out"
-            if cards is None
-            else cards
-            if isinstance(cards, str)
-            else _shown(cards) or "any cards"
-        )
         share, wins, ties = (f"{figure:.{digits}%}" for figure in figures)
-        grid.add_row(text(name), text(shown), text(share, "bold"), wins, ties)
+        grid.add_row(text(name), text(cards or "any cards"), text(share, "bold"), wins, ties)
     say(title, "bold")
     console().print(grid)
     plural = "" if found.trials == 1 else "s"
