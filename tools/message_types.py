@@ -18,7 +18,7 @@ from homegame.referee import Dispute, Ruling
 from homegame.referee.to_come import Chances
 from homegame.server.host_routes import HostPage
 from homegame.simulation.practice import Practice
-from homegame.simulation.trial import Trial
+from homegame.simulation.trying import Trial
 
 TARGET = Path(__file__).parents[1] / "src" / "homegame" / "web" / "messages.d.ts"
 MESSAGES: list[type] = [Update, GameList, GameForm, Said, Palette, Draft, Practice, Trial]

@@ -55,7 +55,7 @@ def test_a_costly_game_is_refused_in_words_at_every_door(live):
 
 
 def test_seven_cards_with_25_in_the_middle_can_be_tried_and_played(live, monkeypatch):
-    monkeypatch.setattr("homegame.simulation.trial.TRIAL_SECONDS", 0)
+    monkeypatch.setattr("homegame.simulation.trying.TRIAL_SECONDS", 0)
     plain = WHOLE_TABLE.replace(', "fuzzy"', "")
     assert post(live, "maker/trial", text=plain, players=2).json()["hands"] == 2
     players = live.seat("Ann", "Bob")

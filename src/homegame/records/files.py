@@ -1,7 +1,7 @@
 """Replaying the hands of a file, and holding each to what the file expects of it."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from decimal import Decimal
 from pathlib import Path
 from typing import Any
@@ -42,7 +42,7 @@ def replay_file(
     if keys & {"steps", "like"} and not keys & {"game", "players"}:
         raise UnreadableError(f"{path} is a game file, with no hand in it. Try homegame check.")
     if not _is_phh(table, suffix):
-        yield _script_outcome(table, catalog, options, path.parent)
+        yield _script_outcome(table, catalog, options or {}, path.parent)
         return
     if options:
         raise GameError(f"{path} is a PHH file, which states its own stakes and takes no options.")
@@ -59,10 +59,13 @@ def _is_phh(table: Mapping[str, Any], suffix: str) -> bool:
 
 
 def _script_outcome(
-    table: Mapping[str, Any], catalog: Catalog, options: Mapping[str, Any] | None, folder: Path
+    table: Mapping[str, Any], catalog: Catalog, options: Mapping[str, Any], folder: Path
 ) -> Outcome:
+    def read(**bets: int) -> Script:
+        return script_from(table, catalog, {**options, **bets}, folder)
+
     try:
-        script = script_from(table, catalog, options, folder)
+        script = read()
     except HomegameError as error:
         return Outcome(error=error)
     outcome = Outcome(about=script.about)
@@ -74,9 +77,8 @@ def _script_outcome(
             outcome.ok = True
             outcome.notes.append("The script expects this refusal.")
             return outcome
-        if isinstance(error, ActionError) and (
-            bets := _bets_that_replay(table, script, catalog, options, folder)
-        ):
+        stated = {*with_plain_keys(table.get("options", {})), *options}
+        if isinstance(error, ActionError) and (bets := _bets_that_replay(script, stated, read)):
             hint = f"Unless set, the bets follow the blinds; it replays with {bets} under [options]"
             error.args = (f"{error}. {hint}",)
     if script.refused:
@@ -89,21 +91,14 @@ def _script_outcome(
     return outcome
 
 
-def _bets_that_replay(
-    table: Mapping[str, Any],
-    script: Script,
-    catalog: Catalog,
-    options: Mapping[str, Any] | None,
-    folder: Path,
-) -> str:
+def _bets_that_replay(script: Script, stated: set[str], read: Callable[..., Script]) -> str:
     """The usual bets, as options, if a script that fails at its blinds' stakes plays at those."""
     if "card-room-stakes" not in script.game.procedures:
         return ""
-    stated = {*with_plain_keys(table.get("options", {})), *(options or {})}
     used = ["small_bet", "big_bet"][: 1 + (script.game.options["betting"] in ("fixed", "spread"))]
     bets = {name: USUAL_BETS[name] for name in used if name not in stated}
     try:
-        play_script(script_from(table, catalog, {**(options or {}), **bets}, folder))
+        play_script(read(**bets))
     except HomegameError:
         return ""
     return " and ".join(f"{name} = {chips}" for name, chips in bets.items())

@@ -1,7 +1,6 @@
 """Who wins a hand that is laid out, by the engine's own comparison."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from homegame.blocks.many_deals.compare import Compare
 from homegame.blocks.many_deals.hands_compared import HandsCompared
@@ -14,20 +13,15 @@ from homegame.language import tr
 from homegame.referee.laying_out import NOMINAL
 
 
-class Judged(NamedTuple):
-    claimants: Sequence[int]
-    boards: Sequence[Board]
-
-
 def _contest(state: State) -> HandsCompared:
     step = state.game.plan[state.stage]
     return HandsCompared(state, step.qualifier if isinstance(step, Compare) else "none")
 
 
-def judged(state: State) -> Judged:
-    """The hands that may win, ranked for each part of the pot."""
+def judged(state: State) -> tuple[Sequence[int], Sequence[Board]]:
+    """The seats that may win, and for each board their hands ranked for each part of the pot."""
     contest = _contest(state)
-    return Judged(contest.claimants, contest.boards or rank_hands(state, state.live))
+    return contest.claimants, contest.boards or rank_hands(state, state.live)
 
 
 def claims(state: State, seats: Sequence[int], board: Board) -> list[Claim]:

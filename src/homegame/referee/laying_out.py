@@ -47,10 +47,9 @@ def _middle(game: Game, dispute: Dispute, form: RefereeForm, serials: Iterator[i
     laid += [((SECOND_BOARD, at), card) for at, card in enumerate(dispute.second_board)]
     if form["ghost"] is not None:
         laid += [((GHOST, at), card) for at, card in enumerate(dispute.ghost)]
-    cards = [
+    return tuple(
         Held(parse_card(c), next(serials), "up", EVERYONE, at, group) for (group, at), c in laid
-    ]
-    return tuple(cards)
+    )
 
 
 def _came_up(told: Sequence[str], lying: Cards, serials: Iterator[int]) -> Cards:

@@ -148,7 +148,8 @@ def winners_by_part(game: Game, dispute: Dispute, seats: Sequence[int]) -> list[
         raise MissingError(tr("The referee needs every card of each hand."))
     state = checked(game, dispute, form)
     winners: list[Sequence[int]] = []
-    for board in judged(state).boards:
+    _, boards = judged(state)
+    for board in boards:
         sides = len(board.sides)
         # Those who share a pot that nobody qualifies for are named for the last of its shares.
         found = claims(state, seats, board)

@@ -6,7 +6,7 @@ from typing import TypedDict
 
 from homegame import odds
 from homegame.blocks.steps.declare import Declare
-from homegame.engine import BOARD, Dealing, Drop, Game, State
+from homegame.engine import BOARD, Dealing, Drop, State
 from homegame.engine.boards import SECOND_BOARD
 from homegame.engine.dealing import How
 from homegame.engine.outline import CardLayout
@@ -19,7 +19,7 @@ from homegame.odds.situations import NoBet
 from homegame.odds.tally import settled
 from homegame.referee.deciding import decided
 from homegame.referee.dispute import Dispute
-from homegame.referee.form import RefereeForm, form_for
+from homegame.referee.form import form_for
 from homegame.referee.laying_out import NOMINAL
 from homegame.referee.progress import is_unfinished
 from homegame.referee.reading_rules import dealt_faces
@@ -100,11 +100,9 @@ def _final(state: State) -> list[float]:
     return equity
 
 
-def _was_told(form: RefereeForm) -> bool:
-    return any((form["wild"], form["own_wild"], form["dead"], form["own_dead"]))
-
-
-def chances_in(game: Game, dispute: Dispute) -> Chances:
+def chances(catalog: Catalog, dispute: Dispute) -> Chances:
+    """Each hand's share of the pot, if the rest is dealt and everyone stays in."""
+    game = dispute.definition(catalog).call(dispute.options)
     form = form_for(game)
     if not all(hand.cards or hand.no_cards or hand.folded for hand in dispute.hands):
         # A hand that was not given has all of its cards to come.
@@ -117,15 +115,11 @@ def chances_in(game: Game, dispute: Dispute) -> Chances:
         found, policy = settled(_final(state), OVER), OVER
     else:
         found = odds.seat_odds(_resumed(state), None, seed=0)
-        policy = joined([found.policy, _AS_TOLD]) if _was_told(form) else found.policy
+        told = form["wild"] or form["own_wild"] or form["dead"] or form["own_dead"]
+        policy = joined([found.policy, _AS_TOLD]) if told else found.policy
     equity, wins, ties = (
         [figures[seat] for seat in state.live] for figures in (found.equity, found.wins, found.ties)
     )
     return Chances(
         names=names, equity=equity, wins=wins, ties=ties, error=found.error, policy=policy
     )
-
-
-def chances(catalog: Catalog, dispute: Dispute) -> Chances:
-    """Each hand's share of the pot, if the rest is dealt and everyone stays in."""
-    return chances_in(dispute.definition(catalog).call(dispute.options), dispute)

@@ -5,7 +5,7 @@ from random import Random
 from typing import NamedTuple
 
 from homegame.bots import Style, choose
-from homegame.engine import MAX_SEATS, Answer, Deal, Dealt, Game, State, advance, start
+from homegame.engine import MAX_SEATS, Deal, Dealt, Game, State, advance, start
 from homegame.errors import GameError
 from homegame.language import tr
 
@@ -47,15 +47,12 @@ def play_hand(
     """Play a whole hand between one bot of each of `styles`, seated in that order."""
     state, answers = start_hand(game, len(styles)), 0
     while not state.result:
-        reply = chance(state.deal) if state.deal else _next_answer(state, styles, rng)
-        answers += not state.deal
-        state = advance(state, reply)[0]
+        if state.deal:
+            state = advance(state, chance(state.deal))[0]
+            continue
+        # A bot weighs its standing offers when its turn comes, which is always before they close.
+        seat = state.questions[0].seat
+        answer = choose(state, seat, rng, styles[seat])
+        assert answer
+        state, answers = advance(state, answer)[0], answers + 1
     return FinishedHand(state, answers)
-
-
-def _next_answer(state: State, styles: Sequence[Style], rng: Random) -> Answer:
-    # A bot weighs its standing offers when its turn comes, which is always before they close.
-    seat = state.questions[0].seat
-    answer = choose(state, seat, rng, styles[seat])
-    assert answer
-    return answer

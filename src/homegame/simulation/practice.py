@@ -32,37 +32,35 @@ def practice(game: Game, players: int, seed: int, answers: Sequence[Answer]) -> 
     """The hand after `answers` and, if a bot is asked, its move. The caller keeps the moves."""
     dealer = int(game.options["dealer_out"])
     names = NAMES[: min(players, most_players(game)) + dealer]
-    rng, made = Random(seed), list(answers)
+    rng = Random(seed)
     state, first = start(game, names, [stack_for(game)] * len(names))
     facts: list[Fact] = list(first)
     moves: list[tuple[State, Answer]] = []
 
-    def dealt_out(state: State) -> State:
+    def after(state: State, answer: Answer | None = None) -> State:
+        """The state after any answer, once the cards that are due have been dealt."""
+        if answer:
+            moves.append((state, answer))
+            state, more = advance(state, answer)
+            facts.extend(more)
         while state.deal:
             state, more = advance(state, deal_at_random(state.deal, rng))
             facts.extend(more)
         return state
 
-    def after(state: State, answer: Answer) -> State:
-        moves.append((state, answer))
-        state, more = advance(state, answer)
-        facts.extend(more)
-        return dealt_out(state)
-
     def bot_asked(state: State) -> int | None:
         return next((q.seat for q in state.questions if q.seat and not q.standing), None)
 
-    state = dealt_out(state)
+    state = after(state)
     for answer in answers:
         state = after(state, answer)
     seat = bot_asked(state)
-    if seat and (move := bots.choose(state, seat, Random(f"{seed} {len(made)}"))):
-        made.append(move)
+    if seat and (move := bots.choose(state, seat, Random(f"{seed} {len(moves)}"))):
         state = after(state, move)
     return {
         "view": view(state, 0),
         "facts": tell(facts, names, 0),
-        "answers": [(it.question, it.move, it.amount, it.picks) for it in made],
+        "answers": [(it.question, it.move, it.amount, it.picks) for _, it in moves],
         "bots_turn": bot_asked(state) is not None,
         "advice": review(moves, 0) if state.result else [],
         "rules": game.explain(),

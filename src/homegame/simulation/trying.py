@@ -9,13 +9,14 @@ from dataclasses import dataclass, field
 from functools import partial
 from importlib import import_module
 from random import Random
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypedDict
 
 from homegame.bots import Style
 from homegame.bots.styles import style_named
 from homegame.engine import Game, deal_at_random
 from homegame.errors import GameError
 from homegame.games import game_from_spec
+from homegame.odds.scoring.scorers import ranks_slowly
 from homegame.simulation.estimates import Bin, Estimate, Sample, share_of
 from homegame.simulation.playing import check_players, most_players, play_hand, stack_for
 from homegame.simulation.winners import WinningHand, usually, winning_kinds
@@ -27,6 +28,7 @@ SHARE_ERROR, POT_ERROR = 0.05, 0.1
 """Unless told how many hands to play, a run stops at these errors: the first in the share of
 showdowns, and the second in the mean pot, as a fraction of that mean."""
 HANDS_PER_TASK = 10
+TRIAL_HANDS, TRIAL_SECONDS = 40, 10
 
 
 class Winner(NamedTuple):
@@ -174,3 +176,30 @@ def _play_elsewhere(
     for module in modules:
         import_module(module)
     return _play(game_from_spec(spec), players, bots, seed, hands)
+
+
+class Trial(TypedDict):
+    players: int
+    hands: int
+    usually: str
+    showdowns: float
+    decisions: float
+    pot: float
+    pot_error: float | None
+
+
+def trial(game: Game, players: int) -> Trial:
+    """What the maker of a game is told it is like to play. A slow game gets fewer hands."""
+    players = min(players, most_players(game))
+    # Good bots rank thousands of hands for each move.
+    style: Style = "novice" if ranks_slowly(game) else "smart"
+    report = simulate(game, players, TRIAL_HANDS, style, seed=0, jobs=1, seconds=TRIAL_SECONDS)
+    return {
+        "players": players,
+        "hands": report.hands,
+        "usually": report.usually,
+        "showdowns": report.showdowns.value,
+        "decisions": report.length.mean.value,
+        "pot": report.pot.mean.value,
+        "pot_error": report.pot.mean.error,
+    }

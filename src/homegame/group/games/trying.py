@@ -32,6 +32,6 @@ def practice_hand(
 
 
 def trial_hands(catalog: Catalog, text: str, players: int) -> Any:
-    from homegame.simulation.trial import trial
+    from homegame.simulation.trying import trial
 
     return trial(making.from_text(catalog, text).call(), players)
