@@ -7,7 +7,7 @@ from homegame.games import Catalog
 from homegame.group import last_night, stored
 from homegame.group.change import Change
 from homegame.group.handlers import FROM_BROWSERS, FROM_THE_SERVER
-from homegame.group.people import joining, merging, rights, roster
+from homegame.group.people import merging, rights, roster
 from homegame.group.state import Actor, Group
 from homegame.language import tr
 from homegame.session import running
@@ -64,7 +64,7 @@ def apply(
     if not actor.server:
         merging.check_not_merged(group, command)
     if change.sender:
-        joining.set_online(change, change.sender, True)
+        change.set_online(change.sender, True)
     change.counts_as_host = rights.host_for(group, command)
     change.turn_to(command)
     try:

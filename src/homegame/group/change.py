@@ -90,3 +90,15 @@ class Change(SessionChange):
         """Replaces some of a person's fields."""
         if (person := replace(self.person(id), **values)) != self.person(id):
             self.group.set_people({**self.group.people, id: person})
+
+    def set_online(self, id: str, online: bool, since: float | None = None) -> None:
+        if self.person(id).online == online:
+            return
+        if not online:
+            self.update_person(id, online=False, gone_at=min(since or self.now, self.now))
+            return
+        if self.session.empty:
+            self.restart_all_clocks()
+            self.session.woke = self.now
+        self.update_person(id, online=True)
+        self.update(id, away=False, sit_out_asks=())

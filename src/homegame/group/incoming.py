@@ -1,16 +1,44 @@
 """Reading a browser's message, and saying what is wrong with a bad one."""
 
-from typing import Annotated, Any, Union
+from typing import Annotated, Any, Literal, Union
 
 from pydantic import BaseModel, Field, TypeAdapter, ValidationError
 from pydantic_core import ErrorDetails
 
-from homegame.group.commands import Hello, Ping, Watch
 from homegame.group.handlers import FROM_BROWSERS
 from homegame.language import joined, tr
 from homegame.table import limits
-from homegame.table.commands import Command, Id, what_is_wrong
+from homegame.table.commands import (
+    Command,
+    Id,
+    Secret,
+    StrictModel,
+    Word,
+    what_is_wrong,
+)
 from homegame.table.errors import MalformedError
+
+
+class Hello(StrictModel):
+    type: Literal["hello"] = "hello"
+    version: Word
+    token: Secret | None = None
+    key: Annotated[str, Field(max_length=128)] | None = None
+    language: Annotated[str, Field(max_length=35)] = "en"
+    """The reader's, as a tag such as "pt_BR". One that the server lacks gives English."""
+
+
+class Ping(StrictModel):
+    type: Literal["ping"] = "ping"
+
+
+class Watch(StrictModel):
+    """Has this socket shown another table. Nothing is stored."""
+
+    type: Literal["watch"] = "watch"
+    id: Id = "-"
+    table: Id | None
+
 
 _ANY_MESSAGE: Any = Union[Hello, Ping, Watch, *FROM_BROWSERS]
 INCOMING: TypeAdapter[Hello | Ping | Watch | Command] = TypeAdapter(

@@ -2,13 +2,12 @@
 
 from dataclasses import fields
 
-from homegame.group import commands, stored
+from homegame.group import stored
 from homegame.group.change import Change
 from homegame.group.money import payments
 from homegame.group.state import LastNight
 from homegame.language import tr
 from homegame.session import ending
-from homegame.session.commands import NextNight
 from homegame.session.state import Session
 from homegame.table import seats
 from homegame.table.errors import RefusedError
@@ -20,13 +19,13 @@ _OF_THE_NIGHT = (
 )
 
 
-def next_night(change: Change, command: NextNight) -> None:
+def next_night(change: Change) -> None:
     group, session = change.group, change.session
     # A night in which nothing happened is not worth going back to, but the one before it is.
     worth_keeping = session.format.begun(session) or group.paid or group.last_night is None
     stacks = {id: one.stack for id, one in session.players.items() if one.stack}
     number, values, was = session.number, stored.values_of(group, _OF_THE_NIGHT), group.carried
-    payments.close_night(change, command)
+    payments.close_night(change)
     if worth_keeping:
         now = group.carried
         changed = {pair: was.get(pair) for pair in was | now if was.get(pair) != now.get(pair)}
@@ -46,10 +45,10 @@ def can_go_back(last: LastNight | None, session: Session) -> bool:
     return not session.format.begun(session) or (last.by_acting_host and not session.ended)
 
 
-def back_to_last_night(change: Change, command: commands.BackToLastNight) -> None:
+def back_to_last_night(change: Change, night: int) -> None:
     change.check_host()
     group, last = change.group, change.group.last_night
-    if last is None or last.number != command.night:
+    if last is None or last.number != night:
         raise RefusedError(tr("That night can no longer be opened again."), "stale")
     if not can_go_back(last, change.session):
         raise RefusedError(tr("This night is under way, so the last one stays closed."))

@@ -20,8 +20,7 @@ from homegame.group import (
     from_checkpoint,
     replay,
 )
-from homegame.group.commands import CallOnce, SaveGame
-from homegame.group.games.house_games import vet
+from homegame.group.games.house_games import CallOnce, SaveGame, vet
 from homegame.server.faults import log, too_fast
 from homegame.server.limits import Limits
 from homegame.server.settings import Settings

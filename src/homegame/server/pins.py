@@ -10,8 +10,8 @@ from argon2.exceptions import VerifyMismatchError
 from cachetools import LRUCache
 
 from homegame.group import Actor, Command, RefusedError
-from homegame.group.commands import SetPin, SignIn
 from homegame.group.people.joining import named
+from homegame.group.people.pins import SetPin, SignIn
 from homegame.language import trn
 from homegame.server.group_log import PIN, GroupLog, pin_number
 from homegame.server.work import Lane

@@ -25,15 +25,14 @@ from homegame.group import (
     catalog_of,
     decide,
 )
-from homegame.group.commands import Halt
+from homegame.group.people.presence import Halt
 from homegame.group.views.messages import Update
 from homegame.server.faults import log as server_log
 from homegame.server.faults import log_bug
 from homegame.server.group_log import GroupLog
 from homegame.server.settings import SYSTEM_RANDOM, Settings
 from homegame.server.work import SENDER, Lane
-from homegame.session.clocks import THE_NIGHT, due_at
-from homegame.session.commands import Tick
+from homegame.session.clocks import THE_NIGHT, Tick, due_at
 from homegame.session.state import NightTable
 from homegame.store import Record, StoreError
 from homegame.time_limit import OutOfTimeError, time_limit

@@ -25,7 +25,7 @@ from homegame.group import (
     read_message,
     who,
 )
-from homegame.group.commands import Watch
+from homegame.group.incoming import Watch
 from homegame.group.people import door
 from homegame.language import ENGLISH, Language, in_language, tr
 from homegame.server.faults import explain, too_fast

@@ -6,7 +6,7 @@ from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel
 
 from homegame.group import RefusedError
-from homegame.group.commands import AddScreen
+from homegame.group.people.door import AddScreen
 from homegame.language import tr
 from homegame.server.dependencies import Asker, AtTable, TheHouse, as_json, read_body
 from homegame.server.faults import too_fast

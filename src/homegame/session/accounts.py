@@ -1,27 +1,34 @@
 """Buying chips, and correcting what was bought. The format says what is allowed."""
 
+from typing import Annotated
+
+from pydantic import Field
+
 from homegame.language import tr
-from homegame.session import commands
 from homegame.session.change import SessionChange
 from homegame.session.state import Account, Purchase
+from homegame.table import limits
 from homegame.table.change import without
+from homegame.table.commands import Chips, Id
 from homegame.table.errors import RefusedError
 
 
-def buy_in(change: SessionChange, command: commands.BuyIn) -> None:
+def buy_in(change: SessionChange, amount: Chips, person: Id | None = None) -> None:
     me, format = change.me(), change.session.format
-    id = command.person or me
+    id = person or me
     if id != me and (format.needs_devices or change.is_bot(id)):
         raise RefusedError(tr("Tonight everyone buys their own chips."))
-    format.buy(change, id, command.amount)
+    format.buy(change, id, amount)
 
 
-def correct(change: SessionChange, command: commands.Correct) -> None:
+def correct(
+    change: SessionChange, person: Id, bought: Annotated[int, Field(ge=0, le=limits.CHIPS)]
+) -> None:
     change.check_host()
-    change.session.format.correct(change, command.person, command.bought)
+    change.session.format.correct(change, person, bought)
 
 
-def sit(change: SessionChange, command: commands.Sit) -> None:
+def sit(change: SessionChange) -> None:
     me = change.me()
     player = change.player(me)
     if not player.stack:

@@ -7,7 +7,7 @@ is no longer in use, or the table votes for the changed one.
 from homegame.errors import HomegameError
 from homegame.language import joined, tr
 from homegame.language.text import Joined
-from homegame.session import commands, table_rules
+from homegame.session import table_rules
 from homegame.session.change import SessionChange
 from homegame.session.state import Session
 from homegame.table import playing
@@ -98,7 +98,7 @@ def _try_changed(change: SessionChange, ids: list[str], keep: bool) -> str:
     return why
 
 
-def propose_changed_games(change: SessionChange, command: commands.ProposeChangedGames) -> None:
+def propose_changed_games(change: SessionChange) -> None:
     change.check_not_ended()
     change.check_host_or_seated()
     change.check_no_vote()

@@ -4,6 +4,7 @@ from contextlib import suppress
 from dataclasses import replace
 from itertools import product
 from random import Random
+from typing import Literal
 
 from homegame.engine import Game
 from homegame.engine.series import least_chips
@@ -11,14 +12,22 @@ from homegame.errors import HomegameError
 from homegame.games import Catalog
 from homegame.games.files import as_id
 from homegame.language import tr
-from homegame.session import agreed_games, commands, dealing, rotation, standing_in
+from homegame.session import agreed_games, dealing, rotation, standing_in
 from homegame.session.change import SessionChange
 from homegame.session.seating import players_for, seating
 from homegame.session.state import CallAhead, Session
 from homegame.session.table_rules import raises_limit
 from homegame.table import limits, playing
+from homegame.table.commands import Command, Options, Word
 from homegame.table.errors import RefusedError
 from homegame.table.state import Call, Called, Table
+
+
+class CallGame(Command):
+    type: Literal["call"] = "call"
+    game: Word
+    options: Options = {}
+    sit_out: bool = False
 
 
 def _calls_ahead(change: SessionChange) -> bool:
@@ -42,7 +51,7 @@ def check_caller(change: SessionChange) -> None:
     change.check_not_paused()
 
 
-def call(change: SessionChange, command: commands.CallGame) -> None:
+def call(change: SessionChange, command: CallGame) -> None:
     check_caller(change)
     if _calls_ahead(change):
         _call_ahead(change, command)
@@ -51,14 +60,14 @@ def call(change: SessionChange, command: commands.CallGame) -> None:
     change.table.ready = (change.me(),)
 
 
-def _call_ahead(change: SessionChange, command: commands.CallGame) -> None:
+def _call_ahead(change: SessionChange, command: CallGame) -> None:
     session = change.session
     game = _resolve(session, change.table, change.games, command)
     made = Call(game.id, game.name, dict(command.options))
     change.table.call_ahead = CallAhead(change.me(), made, command.sit_out)
 
 
-def _resolve(session: Session, table: Table, catalog: Catalog, command: commands.CallGame) -> Game:
+def _resolve(session: Session, table: Table, catalog: Catalog, command: CallGame) -> Game:
     """The game that a call comes to at this table. Refuses one that cannot be played there."""
     try:
         definition = catalog.find(command.game)
@@ -76,7 +85,7 @@ def _resolve(session: Session, table: Table, catalog: Catalog, command: commands
     return game
 
 
-def make_call(change: SessionChange, command: commands.CallGame) -> None:
+def make_call(change: SessionChange, command: CallGame) -> None:
     """Puts a game on the table, ready to be dealt."""
     session, table = change.session, change.table
     agreed_games.drop_unused(session)
@@ -102,7 +111,7 @@ def make_call(change: SessionChange, command: commands.CallGame) -> None:
 
 def _try_call(change: SessionChange, call: Call, sit_out: bool = True) -> bool:
     try:
-        make_call(change, commands.CallGame(game=call.game, options=call.options, sit_out=sit_out))
+        make_call(change, CallGame(game=call.game, options=call.options, sit_out=sit_out))
     except RefusedError:
         return False
     return True
@@ -152,20 +161,18 @@ def repeat_last_call(change: SessionChange) -> None:
     playing.pass_deal(change)
 
 
-def bot_call(
-    session: Session, table: Table, catalog: Catalog, rng: Random
-) -> commands.CallGame | None:
+def bot_call(session: Session, table: Table, catalog: Catalog, rng: Random) -> CallGame | None:
     """Any game at the table's usual limit: one that seats everyone, if there is one."""
     ids = catalog.ids()
     for sit_out, id in product((False, True), rng.sample(ids, len(ids))):
-        command = commands.CallGame(game=id, sit_out=sit_out)
+        command = CallGame(game=id, sit_out=sit_out)
         with suppress(RefusedError):
             if not raises_limit(session.rules, _resolve(session, table, catalog, command)):
                 return command
     return None
 
 
-def uncall(change: SessionChange, command: commands.Uncall) -> None:
+def uncall(change: SessionChange) -> None:
     session, table = change.session, change.table
     if table.call_ahead and table.call_ahead.by == change.me():
         table.call_ahead = None
@@ -177,7 +184,7 @@ def uncall(change: SessionChange, command: commands.Uncall) -> None:
     change.enter("calling")
 
 
-def deal_me_out(change: SessionChange, command: commands.DealMeOut) -> None:
+def deal_me_out(change: SessionChange, out: bool = True) -> None:
     table, me = change.table, change.seated_sender()
     change.session.format.check_comes_and_goes(change.session)
     if table.phase != "called":
@@ -185,7 +192,7 @@ def deal_me_out(change: SessionChange, command: commands.DealMeOut) -> None:
             tr("You can ask to be dealt out once the game is called, before the ante.")
         )
     others = tuple(id for id in table.dealt_out if id != me)
-    table.dealt_out = (*others, me) if command.out else others
+    table.dealt_out = (*others, me) if out else others
 
 
 def _check_dealer(change: SessionChange) -> None:

@@ -1,12 +1,16 @@
 """Who sits where in a cash game: splitting, merging, requests to move, and the waiting list."""
 
 from math import ceil
+from typing import Annotated
+
+from pydantic import Field
 
 from homegame.language import tr
-from homegame.session import commands, tables
+from homegame.session import tables
 from homegame.session.change import SessionChange
 from homegame.session.state import NightTable, Session
-from homegame.table import seats
+from homegame.table import limits, seats
+from homegame.table.commands import Id
 from homegame.table.errors import RefusedError
 
 _MOST_APART = 2
@@ -184,12 +188,17 @@ def _may_move(session: Session, source: NightTable, to: NightTable) -> bool:
 # Commands
 
 
-def set_tables(change: SessionChange, command: commands.SetTables) -> None:
+def set_tables(
+    change: SessionChange,
+    size: Annotated[int, Field(ge=limits.FEWEST_SEATS, le=limits.SEATS)] | None = None,
+    one_table: bool | None = None,
+) -> None:
+    """What is left out stays as it is."""
     change.check_host()
     session, was = change.session, (change.session.table_size, change.session.one_table)
     _check_seats_are_free(session)
-    session.table_size = size = command.size or session.table_size
-    session.one_table = session.one_table if command.one_table is None else command.one_table
+    session.table_size = size = size or session.table_size
+    session.one_table = session.one_table if one_table is None else one_table
     if keeps_to_one_table(session) and not session.ended and len(session.seated) > size:
         words = tr("{n} are seated, which is more than one table of {size} holds.")
         raise RefusedError(words.fill(n=len(session.seated), size=size))
@@ -206,28 +215,30 @@ def _check_seats_are_free(session: Session) -> None:
         raise RefusedError(tr("Tonight nobody chooses where they sit."))
 
 
-def move_to(change: SessionChange, command: commands.MoveTo) -> None:
+def move_to(change: SessionChange, table: Id | None) -> None:
+    """`None` withdraws the sender's request, to move or to swap."""
     me, session = change.seated_sender(), change.session
-    if command.table is not None:
+    if table is not None:
         change.check_not_ended()
         _check_seats_are_free(session)
-        if command.table not in session.tables or command.table == change.table.id:
+        if table not in session.tables or table == change.table.id:
             raise RefusedError(tr("The tables have changed since."), "stale")
     _call_off_swap(change, me)
-    change.update(me, wants=command.table)
-    for id in session.tables[command.table].seats if command.table else ():
+    change.update(me, wants=table)
+    for id in session.tables[table].seats if table else ():
         if session.players[id].wants == change.table.id:  # Each wants the other's table.
             change.update(id, wants=None, swap=me)
             change.update(me, wants=None, swap=id)
             break
 
 
-def swap(change: SessionChange, command: commands.Swap) -> None:
-    me, session, other = change.seated_sender(), change.session, command.other
+def swap(change: SessionChange, other: Id, yes: bool = True) -> None:
+    """Asks to change tables with another player, or answers their request."""
+    me, session = change.seated_sender(), change.session
     change.check_not_ended()
     _check_seats_are_free(session)
     asked_me = change.player(other).swap == me
-    if not command.yes:
+    if not yes:
         if asked_me:
             _call_off_swap(change, other)
             words = tr("{name} would rather not swap with {other}.")

@@ -1,14 +1,26 @@
 """Starting an evening, and choosing its format."""
 
+from typing import Any, Literal
+
 from homegame.language import joined, tr
-from homegame.session import commands, ending, table_rules
+from homegame.session import ending, table_rules
 from homegame.session.change import SessionChange
 from homegame.session.formats.cash import Cash
 from homegame.session.formats.registry import FORMATS
+from homegame.session.rules import Rules
+from homegame.table.commands import Command, Word
 from homegame.table.errors import RefusedError
 
 
-def next_night(change: SessionChange, command: commands.NextNight) -> None:
+class ChooseFormat(Command):
+    type: Literal["choose_format"] = "choose_format"
+    kind: Word
+    settings: dict[Word, Any] = {}
+    rules: Rules | None = None
+    """Table rules to start with. They need no vote, as nobody is seated under them yet."""
+
+
+def next_night(change: SessionChange) -> None:
     change.check_host()
     session = change.session
     if not session.ended:
@@ -19,7 +31,7 @@ def next_night(change: SessionChange, command: commands.NextNight) -> None:
     change.say(tr("Night {number} begins.", number=session.number))
 
 
-def choose_format(change: SessionChange, command: commands.ChooseFormat) -> None:
+def choose_format(change: SessionChange, command: ChooseFormat) -> None:
     """Changes tonight's settings or, for another kind of night, has everyone buy in afresh."""
     change.check_host()
     change.check_not_ended()

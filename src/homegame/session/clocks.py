@@ -11,11 +11,15 @@ from zlib import crc32
 from homegame import bots
 from homegame.games import Catalog
 from homegame.language import tr
-from homegame.session import calling, commands, dealing, manners, running, standing_in, votes
+from homegame.session import calling, dealing, manners, running, standing_in, votes
+from homegame.session.calling import CallGame
 from homegame.session.change import SessionChange
 from homegame.session.state import NightTable, Session, Vote
 from homegame.table import playing
-from homegame.table.commands import Reply
+from homegame.table.commands import (
+    Command,
+    Reply,
+)
 from homegame.table.errors import RefusedError
 from homegame.table.state import Ask
 
@@ -43,6 +47,14 @@ Task = Literal[
     "time-out",
     "put-away",
 ]
+
+
+class Tick(Command):
+    """What `due` asked for, with a bot's decision where it is a bot's turn."""
+
+    type: Literal["tick"] = "tick"
+    key: str
+    decision: Reply | CallGame | None = None
 
 
 class Due(NamedTuple):
@@ -168,9 +180,9 @@ def _phase_due(session: Session, table: NightTable) -> Due | None:
     return None
 
 
-def decide(session: Session, task: Due, games: Catalog, rng: Random) -> commands.Tick:
+def decide(session: Session, task: Due, games: Catalog, rng: Random) -> Tick:
     """The command to apply when `task` falls due."""
-    decision: Reply | commands.CallGame | None = None
+    decision: Reply | CallGame | None = None
     try:
         if task.task == "bot-call":
             decision = calling.bot_call(session, session.tables[task.table], games, rng)
@@ -178,7 +190,7 @@ def decide(session: Session, task: Due, games: Catalog, rng: Random) -> commands
             decision = _bot_reply(session, task, rng)
     except Exception:  # A bot that fails takes the safe default, and the table plays on.
         decision = None
-    return commands.Tick(key=task.key, decision=decision)
+    return Tick(key=task.key, decision=decision)
 
 
 def _bot_reply(session: Session, task: Due, rng: Random) -> Reply | None:
@@ -198,7 +210,7 @@ def _bot_reply(session: Session, task: Due, rng: Random) -> Reply | None:
     )
 
 
-def tick(change: SessionChange, command: commands.Tick) -> None:
+def tick(change: SessionChange, command: Tick) -> None:
     task = next((it for it in _all_due(change.session) if it.key == command.key), None)
     # A timer may fire a hair early, but not for a deadline that has since been put back.
     if task is None or change.now < task.at - 0.25:
@@ -228,12 +240,12 @@ def tick(change: SessionChange, command: commands.Tick) -> None:
             calling.repeat_last_call(change)
 
 
-def _follow(change: SessionChange, task: Due, decision: Reply | commands.CallGame | None) -> bool:
+def _follow(change: SessionChange, task: Due, decision: Reply | CallGame | None) -> bool:
     """Does what a bot decided, if that is allowed."""
     try:
         if task.task == "bot" and task.ask and isinstance(decision, Reply):
             playing.answer_for(change, task.ask.seat, decision)
-        elif task.task == "bot-call" and isinstance(decision, commands.CallGame):
+        elif task.task == "bot-call" and isinstance(decision, CallGame):
             calling.make_call(change, decision)
         else:
             return False

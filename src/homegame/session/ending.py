@@ -1,7 +1,6 @@
 """Ending an evening, opening it again, and clearing up for the next."""
 
 from homegame.language import tr
-from homegame.session import commands
 from homegame.session.change import SessionChange
 from homegame.session.state import FIRST_TABLE, NightTable
 from homegame.table import playing
@@ -9,25 +8,25 @@ from homegame.table.errors import RefusedError
 from homegame.table.state import Player, Preferences
 
 
-def last_round(change: SessionChange, command: commands.LastRound) -> None:
+def last_round(change: SessionChange, on: bool = True) -> None:
     change.check_host()
     change.check_not_ended()
     session = change.session
-    if command.on and session.format.plays_to_the_end:
+    if on and session.format.plays_to_the_end:
         raise RefusedError(tr("This kind of night has no last round."))
-    if command.on and session.all_deals_left is None:
+    if on and session.all_deals_left is None:
         change.check_has_hands()
         session.format.check_end(session)
         for table in session.tables.values():
             table.deals_left = max(1, len(session.able(table)))
         change.say(tr("Last round: everyone deals once more."))
-    elif not command.on and session.all_deals_left is not None:
+    elif not on and session.all_deals_left is not None:
         for table in session.tables.values():
             table.deals_left = None
         change.say(tr("The night goes on."))
 
 
-def end_night(change: SessionChange, command: commands.EndNight) -> None:
+def end_night(change: SessionChange) -> None:
     change.check_host()
     change.check_not_ended()
     session = change.session
@@ -74,7 +73,7 @@ def clear_tables(change: SessionChange) -> None:
     change.enter("waiting")
 
 
-def reopen(change: SessionChange, command: commands.Reopen) -> None:
+def reopen(change: SessionChange) -> None:
     change.check_host()
     if change.session.ended:
         change.enter_everywhere("waiting")

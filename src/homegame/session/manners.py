@@ -1,17 +1,33 @@
 """What a player may ask of the table around a hand, where its rules allow."""
 
+from typing import Annotated, Literal
+
+from pydantic import Field
+
 from homegame.language import tr
-from homegame.session import commands, dealing, rotation, standing_in
+from homegame.session import dealing, rotation, standing_in
 from homegame.session.change import SessionChange
 from homegame.session.rules import Rules
 from homegame.session.state import NightTable, Session
 from homegame.table import after_hand, playing
-from homegame.table.commands import Rabbit, Reply, Show
+from homegame.table.commands import Command, Id, Reply
 from homegame.table.errors import RefusedError
 from homegame.table.state import Ask, Player
 
 
-def prefer(change: SessionChange, command: commands.Prefer) -> None:
+class Prefer(Command):
+    """A preference that is left out stays as it is."""
+
+    type: Literal["prefer"] = "prefer"
+    always_show: bool | None = None
+    top_up: bool | None = None
+    out_at_big_blind: bool | None = None
+    straddle: bool | None = None
+    post: bool | None = None
+    will_move: bool | None = None
+
+
+def prefer(change: SessionChange, command: Prefer) -> None:
     wishes = command.model_dump(exclude={"id", "type"}, exclude_none=True)
     if command.straddle and not change.session.in_force.straddles:
         raise RefusedError(tr("This table's rules allow no straddle."))
@@ -73,23 +89,26 @@ def bank_left(rules: Rules, player: Player) -> float:
     return max(0, (rules.time_bank or 0) - player.bank_used)
 
 
-def show(change: SessionChange, command: Show) -> None:
-    if command.card is not None and not change.session.rules_at(change.table).show_one:
+def show(
+    change: SessionChange, hand: Id, card: Annotated[int, Field(ge=0, le=60)] | None = None
+) -> None:
+    """With `card`, only the one at that position."""
+    if card is not None and not change.session.rules_at(change.table).show_one:
         raise RefusedError(tr("This table's rules allow showing all your cards, or none."))
-    after_hand.show(change, command)
+    after_hand.show(change, hand, card)
 
 
-def rabbit(change: SessionChange, command: Rabbit) -> None:
+def rabbit(change: SessionChange, hand: Id) -> None:
     if not change.session.rules_at(change.table).rabbit:
         raise RefusedError(tr("This table's rules keep the cards that would have come unseen."))
-    after_hand.rabbit(change, command)
+    after_hand.rabbit(change, hand)
 
 
-def hold(change: SessionChange, command: commands.Hold) -> None:
+def hold(change: SessionChange, pause: Id, on: bool = True) -> None:
     table, me = change.table, change.seated_sender()
-    if table.phase != "showdown" or table.phase_id != command.pause or table.hand is None:
+    if table.phase != "showdown" or table.phase_id != pause or table.hand is None:
         raise RefusedError(tr("The table has already moved on."), "stale")
-    if command.on:
+    if on:
         table.holding = table.holding or me
     elif table.holding:
         if me != table.holding:

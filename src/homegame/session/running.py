@@ -4,7 +4,6 @@ from homegame.language import tr
 from homegame.session import (
     agreed_games,
     calling,
-    commands,
     dealing,
     ending,
     rotation,
@@ -15,6 +14,7 @@ from homegame.session import (
 from homegame.session.change import SessionChange
 from homegame.session.state import NightTable, Round, Session, Wait
 from homegame.table import playing, seats
+from homegame.table.commands import Id, Word
 from homegame.table.errors import RefusedError
 
 _NO_GAME = "waiting", "calling"
@@ -112,7 +112,7 @@ def _take_up_rules(change: SessionChange) -> None:
             change.update(id, owes="")
 
 
-def start(change: SessionChange, command: commands.Start) -> None:
+def start(change: SessionChange) -> None:
     """Lets the hands follow each other. Until then people can come in without owing blinds."""
     change.check_host_unless_gone(change.host)
     change.check_not_ended()
@@ -184,11 +184,11 @@ def _find_dealer(change: SessionChange) -> None:
         change.enter("calling")
 
 
-def ready(change: SessionChange, command: commands.Ready) -> None:
+def ready(change: SessionChange, pause: Id, everyone: bool = False) -> None:
     table = change.table
-    if table.phase not in ("called", "showdown") or table.phase_id != command.pause:
+    if table.phase not in ("called", "showdown") or table.phase_id != pause:
         raise RefusedError(tr("The table has already moved on."), "stale")
-    if command.everyone:
+    if everyone:
         change.check_host()
         new, table.holding = [change.me(), *readers(change.session, table)], None
     else:
@@ -199,31 +199,31 @@ def ready(change: SessionChange, command: commands.Ready) -> None:
     table.ready = tuple(dict.fromkeys([*table.ready, *new]))
 
 
-def act_for(change: SessionChange, command: commands.ActFor) -> None:
-    change.check_host_unless_gone(command.person)
+def act_for(change: SessionChange, person: Id, ask: Word) -> None:
+    change.check_host_unless_gone(person)
     table = change.table
     change.check_play_goes_on()
-    if table.phase == "calling" and (command.person, command.ask) == (table.dealer, table.phase_id):
+    if table.phase == "calling" and (person, ask) == (table.dealer, table.phase_id):
         calling.repeat_last_call(change)
         return
-    for ask in table.asks:
+    for asked in table.asks:
         assert table.hand
-        if (command.person, command.ask) == (table.hand.people[ask.seat], table.hand.ask_key(ask)):
-            if standing_in.is_open_to_all(change.session, table, ask):
+        if (person, ask) == (table.hand.people[asked.seat], table.hand.ask_key(asked)):
+            if standing_in.is_open_to_all(change.session, table, asked):
                 raise RefusedError(
                     tr("Anyone at the table can answer that, by looking at the cards.")
                 )
             playing.play_safe(
-                change, ask, "host-acts" if change.sender == change.host else "table-acts"
+                change, asked, "host-acts" if change.sender == change.host else "table-acts"
             )
             return
     raise RefusedError(tr("The table is no longer waiting for them."), "stale")
 
 
-def pause(change: SessionChange, command: commands.Pause) -> None:
-    change.check_host_unless_gone(None if command.on else change.host)
+def pause(change: SessionChange, on: bool = True) -> None:
+    change.check_host_unless_gone(None if on else change.host)
     change.check_not_ended()
-    if change.session.paused != command.on:
-        change.session.paused = command.on
+    if change.session.paused != on:
+        change.session.paused = on
         change.restart_all_clocks()
-        change.say(tr("The host paused the game.") if command.on else tr("Play goes on."))
+        change.say(tr("The host paused the game.") if on else tr("Play goes on."))

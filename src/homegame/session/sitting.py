@@ -1,21 +1,25 @@
 """Sitting out, leaving, the order of the seats, and who has a vote on the rules."""
 
+from typing import Annotated
+
+from pydantic import Field
+
 from homegame.language import tr
-from homegame.session import cash_tables, commands
+from homegame.session import cash_tables
 from homegame.session.change import SessionChange
 from homegame.session.state import Session
 from homegame.table import limits, seats
-from homegame.table.commands import Leave, OrderSeats
+from homegame.table.commands import Id
 from homegame.table.errors import RefusedError
 
 
-def sit_out(change: SessionChange, command: commands.SitOut) -> None:
+def sit_out(change: SessionChange, out: bool = True, person: Id | None = None) -> None:
     session, me = change.session, change.me()
-    id = command.person or me
+    id = person or me
     player, name = change.player(id), change.name(id)
     long_gone = change.gone_for(id, limits.SIT_OUT_SECONDS)
     hosts_for = me == change.host and (change.is_bot(id) or session.phoneless(id))
-    if id != me and not (command.out or hosts_for):
+    if id != me and not (out or hosts_for):
         raise RefusedError(tr("Only {name} can choose to play again.", name=name))
     if id not in change.table.seats:
         raise RefusedError(tr("{name} has no seat.", name=name))
@@ -27,11 +31,11 @@ def sit_out(change: SessionChange, command: commands.SitOut) -> None:
         if not _all_ask_to_sit_out(change, id):
             return
     # Or a host could win any vote by sitting out whoever disagrees.
-    keeps_vote = command.out and id != me and not long_gone and has_vote(session, id)
-    if (player.sitting_out, player.keeps_vote) == (command.out, keeps_vote):
+    keeps_vote = out and id != me and not long_gone and has_vote(session, id)
+    if (player.sitting_out, player.keeps_vote) == (out, keeps_vote):
         return
-    change.update(id, sitting_out=command.out, keeps_vote=keeps_vote)
-    if not command.out:
+    change.update(id, sitting_out=out, keeps_vote=keeps_vote)
+    if not out:
         change.say_here(tr("{name} is back.", name=name))
     elif id == me:
         change.say_here(tr("{name} is sitting out.", name=name))
@@ -63,7 +67,7 @@ def _all_ask_to_sit_out(change: SessionChange, id: str) -> bool:
     )
 
 
-def leave(change: SessionChange, command: Leave) -> None:
+def leave(change: SessionChange) -> None:
     me = change.me()
     if me in change.session.waiting_list:
         change.say(tr("{name} left the waiting list.", name=change.name(me)))
@@ -72,15 +76,17 @@ def leave(change: SessionChange, command: Leave) -> None:
         seats.give_up(change, change.seated_sender())
 
 
-def order_seats(change: SessionChange, command: OrderSeats) -> None:
+def order_seats(
+    change: SessionChange, seats: Annotated[list[Id], Field(max_length=limits.SEATS)]
+) -> None:
     change.check_host()
-    change.table = table = change.session.table_of(next(iter(command.seats), None))
-    if sorted(command.seats) != sorted(table.seats):
+    change.table = table = change.session.table_of(next(iter(seats), None))
+    if sorted(seats) != sorted(table.seats):
         raise RefusedError(
             tr("Someone has come or gone. List everyone seated, once each."), "stale"
         )
-    if tuple(command.seats) != table.seats:
-        table.seats = tuple(command.seats)
+    if tuple(seats) != table.seats:
+        table.seats = tuple(seats)
         change.say_here(
             tr("The seats now go {names}.", names=", ".join(map(change.name, table.seats)))
         )

@@ -4,12 +4,13 @@ from dataclasses import replace
 
 from homegame.engine import tell
 from homegame.language import Message, joined, tr
-from homegame.session import agreed_games, commands, sitting, table_rules
+from homegame.session import agreed_games, sitting, table_rules
 from homegame.session.change import SessionChange
 from homegame.session.rule_words import differences
 from homegame.session.rules import Rules
 from homegame.session.state import NightTable, Session, Vote, VoteKind
 from homegame.table import playing
+from homegame.table.commands import Id
 from homegame.table.errors import RefusedError
 from homegame.table.take_back import take_back, to_take_back
 
@@ -58,15 +59,15 @@ def _propose(
     change.open_vote(kind, change.me(), words.fill(name=change.name(change.me())), rules)
 
 
-def propose_rules(change: SessionChange, command: commands.ProposeRules) -> None:
+def propose_rules(change: SessionChange, rules: Rules) -> None:
     change.check_not_ended()
     change.check_host_or_seated()
     session = change.session
     catalog, old = change.agreed_games, session.next_rules or session.rules
-    rules = table_rules.amended(session, command.rules, catalog)
-    if not (changes := differences(old, rules, catalog)):
+    new = table_rules.amended(session, rules, catalog)
+    if not (changes := differences(old, new, catalog)):
         raise RefusedError(tr("Those are the rules already."))
-    _propose(change, "rules", tr("{name} proposes: {changes}.", changes=changes), rules)
+    _propose(change, "rules", tr("{name} proposes: {changes}.", changes=changes), new)
 
 
 def takers_back(session: Session, table: NightTable, host: str | None) -> set[str]:
@@ -77,36 +78,36 @@ def takers_back(session: Session, table: NightTable, host: str | None) -> set[st
     return set(filter(None, (host, table.hand.people[turn.seat])))
 
 
-def propose_take_back(change: SessionChange, command: commands.ProposeTakeBack) -> None:
+def propose_take_back(change: SessionChange, hand: Id) -> None:
     me = change.me()
-    hand, _ = playing.current(change, command.hand)
+    current, _ = playing.current(change, hand)
     turn = to_take_back(change.table, change.session.players)
     if turn is None or turn.seat is None:
         raise RefusedError(tr("Nothing can be taken back: something has been revealed since."))
     if me not in takers_back(change.session, change.table, change.host):
         raise RefusedError(tr("The last action was not yours."))
-    told = tell(turn.facts, hand.names, None)
-    what = told[0]["text"] if told else tr("{name}'s secret choice.", name=hand.names[turn.seat])
+    told = tell(turn.facts, current.names, None)
+    what = told[0]["text"] if told else tr("{name}'s secret choice.", name=current.names[turn.seat])
     _propose(change, "take_back", tr("{name} asks to take back: {action}", action=what))
 
 
-def propose_void(change: SessionChange, command: commands.ProposeVoid) -> None:
-    playing.current(change, command.hand)
+def propose_void(change: SessionChange, hand: Id) -> None:
+    playing.current(change, hand)
     if change.table.phase != "playing":
         raise RefusedError(tr("The hand is over."))
     _propose(change, "void", tr("{name} asks to void this hand and return every chip."))
 
 
-def propose_stop(change: SessionChange, command: commands.ProposeStop) -> None:
-    hand, state = playing.current(change, command.hand)
-    if change.table.phase != "playing" or hand.stopping:
+def propose_stop(change: SessionChange, hand: Id) -> None:
+    current, state = playing.current(change, hand)
+    if change.table.phase != "playing" or current.stopping:
         raise RefusedError(tr("The hand is already ending."), "stale")
     if not state.game.many_deals:
         raise RefusedError(tr("Only a hand of many deals can be stopped between them."))
     _propose(change, "stop", tr("{name} asks to stop before the next deal, and share the pot."))
 
 
-def propose_bomb(change: SessionChange, command: commands.ProposeBomb) -> None:
+def propose_bomb(change: SessionChange) -> None:
     change.check_not_ended()
     change.check_has_hands()
     if not (ante := change.session.in_force.bomb_ante):
@@ -116,22 +117,24 @@ def propose_bomb(change: SessionChange, command: commands.ProposeBomb) -> None:
     _propose(change, "bomb", tr("{name} proposes a bomb pot: everyone antes {ante:,}.", ante=ante))
 
 
-def cast(change: SessionChange, command: commands.CastVote) -> None:
+def vote(change: SessionChange, vote: Id, yes: bool) -> None:
     session, table, me = change.session, change.table, change.me()
-    vote = session.vote_at(table)
-    if vote is None or vote.id != command.vote:
+    open_vote = session.vote_at(table)
+    if open_vote is None or open_vote.id != vote:
         raise RefusedError(tr("That vote is over."), "stale")
-    if me not in vote.yes:
+    if me not in open_vote.yes:
         change.seated_sender()
-        for_players = vote.about_the_hand or _formats_voters(session, vote) is not None
-        if for_players and me not in awaited(session, table, vote):
+        for_players = open_vote.about_the_hand or _formats_voters(session, open_vote) is not None
+        if for_players and me not in awaited(session, table, open_vote):
             raise RefusedError(tr("Only those who are playing have a vote on this."))
-    if not command.yes:
-        no = tr("{name} withdrew {what}.") if me == vote.by else tr("{name} said no to {what}.")
-        _tell(change, vote, no.fill(name=change.name(me), what=_SUBJECTS[vote.kind]))
-        _close(change, vote)
-    elif me not in vote.yes:
-        change.put_vote(vote, replace(vote, yes=(*vote.yes, me)))
+    if not yes:
+        no = (
+            tr("{name} withdrew {what}.") if me == open_vote.by else tr("{name} said no to {what}.")
+        )
+        _tell(change, open_vote, no.fill(name=change.name(me), what=_SUBJECTS[open_vote.kind]))
+        _close(change, open_vote)
+    elif me not in open_vote.yes:
+        change.put_vote(open_vote, replace(open_vote, yes=(*open_vote.yes, me)))
 
 
 def time_out(change: SessionChange) -> None:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from homegame.engine import EVERYONE, remark
 from homegame.engine.rabbit import cards_that_would_have_come
 from homegame.language import tr
-from homegame.table import commands, playing, turns
+from homegame.table import playing, turns
 from homegame.table.change import TableChange
 from homegame.table.errors import RefusedError
 from homegame.table.records import record_hand
@@ -20,12 +20,12 @@ def can_show(table: Table, id: str | None) -> bool:
     return turns.has_secrets(state, seat)
 
 
-def show(change: TableChange, command: commands.Show) -> None:
+def show(change: TableChange, key: str, at: int | None) -> None:
     table, me = change.table, change.me()
-    hand, state = playing.current(change, command.hand)
+    hand, state = playing.current(change, key)
     if not can_show(table, me) or change.cards_hidden_from(me):
         raise RefusedError(tr("You have no cards to show now."))
-    seat, at = hand.people.index(me), command.card
+    seat = hand.people.index(me)
     hidden = [at for at, held in enumerate(state.hands[seat]) if held.audience != EVERYONE]
     if at is not None and at not in hidden:
         raise RefusedError(tr("Pick one of your cards that the table has not seen."))
@@ -41,10 +41,10 @@ def can_rabbit(table: Table) -> bool:
     return bool(hand and state and not hand.rabbit and cards_that_would_have_come(state))
 
 
-def rabbit(change: TableChange, command: commands.Rabbit) -> None:
+def rabbit(change: TableChange, key: str) -> None:
     """Deals the cards that would have come, into the hand's log only."""
     table = change.table
-    hand, state = playing.current(change, command.hand)
+    hand, state = playing.current(change, key)
     change.seated_sender()
     if not can_rabbit(table):
         raise RefusedError(

@@ -1,4 +1,4 @@
-"""What every command is made of, and the commands for seats and the hand in play."""
+"""What every command is made of, and the commands for the hand in play."""
 
 from typing import Annotated, Literal
 
@@ -33,15 +33,6 @@ class Command(StrictModel):
     """The sender's own id for it. Without one, a resend counts as a new command."""
 
 
-class Leave(Command):
-    type: Literal["leave"] = "leave"
-
-
-class OrderSeats(Command):
-    type: Literal["order_seats"] = "order_seats"
-    seats: Annotated[list[Id], Field(max_length=limits.SEATS)]
-
-
 class Reply(Command):
     type: Literal["answer"] = "answer"
     hand: Id
@@ -49,18 +40,6 @@ class Reply(Command):
     move: Word
     amount: Whole | None = None
     picks: Annotated[list[Whole], Field(max_length=60)] = []
-
-
-class Show(Command):
-    type: Literal["show"] = "show"
-    hand: Id
-    card: Annotated[int, Field(ge=0, le=60)] | None = None
-    """Only the card at this position."""
-
-
-class Rabbit(Command):
-    type: Literal["rabbit"] = "rabbit"
-    hand: Id
 
 
 class Abort(Command):

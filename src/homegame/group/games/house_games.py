@@ -6,19 +6,20 @@ from dataclasses import replace
 from functools import lru_cache
 from hashlib import sha256
 from random import Random
+from typing import Literal
 
 from homegame.engine import Game, advance, deal_at_random, start
 from homegame.engine.view import Views
 from homegame.errors import HomegameError
 from homegame.games import Catalog, making, parse_toml
-from homegame.group import commands
 from homegame.group.change import Change
 from homegame.group.state import Actor, Group, HouseGame
 from homegame.language import tr
 from homegame.session import agreed_games, calling
-from homegame.session.commands import CallGame
+from homegame.session.calling import CallGame
 from homegame.table import limits
 from homegame.table.change import Chance, without
+from homegame.table.commands import Command, Options, TypedText, Word
 from homegame.table.errors import RefusedError
 from homegame.table.names import clean, likeness
 from homegame.time_limit import OutOfTimeError
@@ -26,12 +27,27 @@ from homegame.time_limit import OutOfTimeError
 _TRIAL_STEPS = 5_000
 
 
+class SaveGame(Command):
+    type: Literal["save_game"] = "save_game"
+    name: TypedText
+    file: str = ""
+    game: Word | None = None
+    """The house game to replace or, with no `file`, to rename."""
+
+
+class CallOnce(Command):
+    type: Literal["call_once"] = "call_once"
+    file: str
+    options: Options = {}
+    sit_out: bool = False
+
+
 def saved(group: Group) -> dict[str, HouseGame]:
     """The house games that are on the group's list."""
     return {id: game for id, game in group.house_games.items() if game.kept == "saved"}
 
 
-def save(change: Change, command: commands.SaveGame) -> None:
+def save_game(change: Change, command: SaveGame) -> None:
     group, me = change.group, change.me()
     name = clean(command.name, tr("A game's name"), limits.TITLE)
     namesake = _named(group, name)
@@ -57,7 +73,7 @@ def save(change: Change, command: commands.SaveGame) -> None:
         agreed_games.on_replaced(change, id, old.name, old.text, text)
 
 
-def call_once(change: Change, command: commands.CallOnce) -> None:
+def call_once(change: Change, command: CallOnce) -> None:
     """Calls a game from its file. It is kept, off the list, while it is among the recent calls."""
     group = change.group
     calling.check_caller(change)
@@ -73,7 +89,7 @@ def call_once(change: Change, command: commands.CallOnce) -> None:
 
 def vet(
     group: Group,
-    command: commands.SaveGame | commands.CallOnce,
+    command: SaveGame | CallOnce,
     actor: Actor,
     now: float,
     chance: Chance,
@@ -81,41 +97,41 @@ def vet(
 ) -> None:
     """Refuses a command as `apply` would. If it passes, `apply` finds its trial hand played."""
     change = Change(group, actor, now, chance, catalog)
-    if isinstance(command, commands.SaveGame):
-        save(change, command)
+    if isinstance(command, SaveGame):
+        save_game(change, command)
     else:
         call_once(change, command)
 
 
-def delete(change: Change, command: commands.DeleteGame) -> None:
+def delete_game(change: Change, game: Word) -> None:
     group = change.group
-    game = _as_maker(change, command.game)
-    change.say(tr("{name} deleted {game}.", name=change.name(change.me()), game=game.name))
+    old = _as_maker(change, game)
+    change.say(tr("{name} deleted {game}.", name=change.name(change.me()), game=old.name))
     deleted = [id for id, other in group.house_games.items() if other.kept == "deleted"]
     for id in deleted[: max(0, len(deleted) + 1 - limits.DELETED_GAMES)]:
         group.house_games = without(group.house_games, id)
-    group.house_games = {**group.house_games, command.game: replace(game, kept="deleted")}
-    agreed_games.on_replaced(change, command.game, game.name, game.text, None)
+    group.house_games = {**group.house_games, game: replace(old, kept="deleted")}
+    agreed_games.on_replaced(change, game, old.name, old.text, None)
 
 
-def restore(change: Change, command: commands.RestoreGame) -> None:
+def restore_game(change: Change, game: Word) -> None:
     group, me = change.group, change.me()
-    game = group.house_games.get(command.game)
-    if not game or game.kept != "deleted":
+    old = group.house_games.get(game)
+    if not old or old.kept != "deleted":
         raise RefusedError(tr("That game cannot be brought back."))
-    if _named(group, game.name):
-        raise RefusedError(tr("Rename the other {game} first.", game=game.name), "name-taken")
+    if _named(group, old.name):
+        raise RefusedError(tr("Rename the other {game} first.", game=old.name), "name-taken")
     _check_room(group)
-    group.house_games = {**group.house_games, command.game: replace(game, kept="saved")}
-    change.say(tr("{name} brought back {game}.", name=change.name(me), game=game.name))
-    agreed_games.on_replaced(change, command.game, game.name, None, game.text)
+    group.house_games = {**group.house_games, game: replace(old, kept="saved")}
+    change.say(tr("{name} brought back {game}.", name=change.name(me), game=old.name))
+    agreed_games.on_replaced(change, game, old.name, None, old.text)
 
 
-def favorite(change: Change, command: commands.Favorite) -> None:
+def favorite(change: Change, game: Word, on: bool = True) -> None:
     change.me()
-    id, known = change.games.find(command.game).id, change.games.ids()
+    id, known = change.games.find(game).id, change.games.ids()
     others = [other for other in change.group.favorites if other != id and other in known]
-    change.group.favorites = (*others, *[id] * command.on)
+    change.group.favorites = (*others, *[id] * on)
 
 
 def _named(group: Group, name: str) -> str | None:

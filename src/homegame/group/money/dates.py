@@ -1,29 +1,23 @@
 """The group's time zone, and the day that a night belongs to."""
 
 from datetime import datetime, timedelta
-from typing import Literal
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from homegame.group.change import Change
 from homegame.group.state import Group
 from homegame.language import tr
-from homegame.table.commands import Command, Word
+from homegame.table.commands import Word
 from homegame.table.errors import RefusedError
 
 _DAY_STARTS = timedelta(hours=6)
 
 
-class SetZone(Command):
-    type: Literal["set_zone"] = "set_zone"
-    zone: Word
-
-
-def set_zone(change: Change, command: SetZone) -> None:
+def set_zone(change: Change, zone: Word) -> None:
     change.check_host()
-    named_zone(command.zone)
-    was, change.group.zone = change.group.zone, command.zone
-    if was and was != command.zone:
-        change.say(tr("Nights are now dated in the time zone {zone}.", zone=command.zone))
+    named_zone(zone)
+    was, change.group.zone = change.group.zone, zone
+    if was and was != zone:
+        change.say(tr("Nights are now dated in the time zone {zone}.", zone=zone))
 
 
 def named_zone(name: str) -> ZoneInfo:

@@ -18,7 +18,6 @@ from homegame.group.people.renaming import renamed_ledger
 from homegame.group.state import Group, Transfer
 from homegame.language import tr
 from homegame.session import choosing
-from homegame.session.commands import NextNight
 from homegame.session.currency import MOST_CENTS, check_payable, money
 from homegame.session.ledger import balances
 from homegame.session.ledger_types import Ledger, StoredTransfer
@@ -222,11 +221,11 @@ def _pay(change: Change, command: MarkPaid, due: Transfer) -> None:
     )
 
 
-def close_night(change: Change, command: NextNight) -> None:
+def close_night(change: Change) -> None:
     """Closes tonight's ledger with its payments, and adds what is left to the carried debts."""
     group, stored = change.group, change.group.ledger()
     ledger = renamed_ledger(group, stored)
-    choosing.next_night(change, command)
+    choosing.next_night(change)
     own = [it for it in group.paid if _is_for(it, ledger)]
     left = [it for it, made in tonights(group, ledger) if not made]
     left += _between_merged(group, stored, own)

@@ -40,11 +40,6 @@ class SaveSeason(Command):
     least: Annotated[int, Field(ge=0, le=1_000)] = 0
 
 
-class DeleteSeason(Command):
-    type: Literal["delete_season"] = "delete_season"
-    season: Id
-
-
 def save_season(change: Change, command: SaveSeason) -> None:
     change.check_host()
     group, name = change.group, clean(command.name, tr("A season's name"), limits.TITLE)
@@ -67,11 +62,13 @@ def save_season(change: Change, command: SaveSeason) -> None:
     change.say(tr("The host saved the season {name}.", name=name))
 
 
-def delete_season(change: Change, command: DeleteSeason) -> None:
+def delete_season(change: Change, season: Id) -> None:
     change.check_host()
-    if season := change.group.seasons.get(command.season):
-        change.group.seasons = without(change.group.seasons, command.season)
-        change.say(tr("The host deleted the season {name}. Its nights are kept.", name=season.name))
+    if deleted := change.group.seasons.get(season):
+        change.group.seasons = without(change.group.seasons, season)
+        change.say(
+            tr("The host deleted the season {name}. Its nights are kept.", name=deleted.name)
+        )
 
 
 def season_of(group: Group, id: str) -> Season:

@@ -6,7 +6,7 @@ much of a debt is worth sending now. The rest stays owed, like any debt that is 
 
 from collections.abc import Mapping
 from dataclasses import replace
-from typing import Annotated, Literal
+from typing import Annotated
 
 from pydantic import Field
 
@@ -15,36 +15,34 @@ from homegame.group.state import Group, Settling, Transfer
 from homegame.language import tr
 from homegame.session.currency import MOST_CENTS, check_payable, money
 from homegame.session.settling import Payment, fewest_payments
-from homegame.table.commands import Command, Id
+from homegame.table.commands import Id
 from homegame.table.errors import RefusedError
 
 
-class SetSettling(Command):
-    type: Literal["set_settling"] = "set_settling"
-    banker: Id | None = None
-    round_to: Annotated[int, Field(ge=0, le=MOST_CENTS)] = 0
-    """In cents of tonight's currency."""
-
-
-def set_settling(change: Change, command: SetSettling) -> None:
+def set_settling(
+    change: Change,
+    banker: Id | None = None,
+    round_to: Annotated[int, Field(ge=0, le=MOST_CENTS)] = 0,
+) -> None:
+    """`round_to` is in cents of tonight's currency."""
     change.check_host()
-    group, banker = change.group, command.banker and change.group.current_id(command.banker)
+    group, banker = change.group, banker and change.group.current_id(banker)
     if banker and change.person(banker).bot:
         raise RefusedError(tr("A bot cannot be the banker."))
-    currency = group.ledger()["currency"] if command.round_to else ""
-    check_payable(command.round_to, currency)
-    was, group.settling = group.settling, Settling(banker, command.round_to, currency)
+    currency = group.ledger()["currency"] if round_to else ""
+    check_payable(round_to, currency)
+    was, group.settling = group.settling, Settling(banker, round_to, currency)
     if banker:  # Ledgers will name them, so the group must never forget them.
         change.update_member(banker, off_record=False)
     if banker != was.banker:
         _announce_banker(change)
-    if (was.round_to, was.currency) != (command.round_to, currency):
+    if (was.round_to, was.currency) != (round_to, currency):
         rounded = tr(
             "Payments are now rounded down to a multiple of {amount}. The rest is carried."
         )
         exact = tr("Payments are no longer rounded.")
-        amount = money(command.round_to, currency)
-        change.say(rounded.fill(amount=amount) if command.round_to else exact)
+        amount = money(round_to, currency)
+        change.say(rounded.fill(amount=amount) if round_to else exact)
 
 
 def dismiss(change: Change, id: str) -> None:

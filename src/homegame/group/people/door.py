@@ -1,17 +1,24 @@
 """Who may look in: the group's link, replacing it, and the passes that let a TV watch."""
 
-from homegame.group import commands
+from typing import Literal
+
 from homegame.group.change import Change
 from homegame.group.state import Actor, Group, digest, who
 from homegame.language import tr
 from homegame.session.formats.cash import Cash
 from homegame.session.state import Session
 from homegame.table import limits
+from homegame.table.commands import Command, Secret
 from homegame.table.errors import RefusedError
 
 LINK_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"  # None that is easily misread.
 ID_LENGTH, ENDING_LENGTH = 20, 16
 """A link is the group's id and, once the link has been replaced, a secret ending."""
+
+
+class AddScreen(Command):
+    type: Literal["add_screen"] = "add_screen"
+    code: Secret
 
 
 def is_founder(group: Group, actor: Actor) -> bool:
@@ -45,7 +52,7 @@ def from_outside(group: Group) -> Group:
     return Group(Session(Cash()), group.name, approve_joiners=True)
 
 
-def replace_link(change: Change, command: commands.ReplaceLink) -> None:
+def replace_link(change: Change) -> None:
     change.check_host_or_owner()
     group = change.group
     group.link_ending = "".join(change.lot.choices(LINK_LETTERS, k=ENDING_LENGTH))
@@ -53,7 +60,7 @@ def replace_link(change: Change, command: commands.ReplaceLink) -> None:
     change.say(tr("The host replaced the link. Everyone who has already joined stays in."))
 
 
-def add_screen(change: Change, command: commands.AddScreen) -> None:
+def add_screen(change: Change, command: AddScreen) -> None:
     """A page that says hello with this code as its token watches as a spectator."""
     me, group = change.me(), change.group
     own = [code for code, maker in group.screens.items() if maker == me]

@@ -6,7 +6,6 @@ and the group's own host can take hosting back at any time.
 
 from dataclasses import replace
 
-from homegame.group import commands
 from homegame.group.change import Change
 from homegame.group.money import settling, wallets
 from homegame.group.people import roster
@@ -16,14 +15,15 @@ from homegame.group.state import AwayHost, Group
 from homegame.language import tr
 from homegame.session import cash_tables
 from homegame.table import limits, seats
+from homegame.table.commands import Id
 from homegame.table.errors import RefusedError
 
 
-def hand_over(change: Change, command: commands.HandOver) -> None:
+def hand_over(change: Change, person: Id) -> None:
     change.check_host()
-    if not change.person(command.person).has_device:
+    if not change.person(person).has_device:
         raise RefusedError(tr("Only a person who has joined can host."))
-    _make_host(change, command.person)
+    _make_host(change, person)
 
 
 def can_take_over(group: Group, id: str, has_key: bool = False) -> bool:
@@ -41,7 +41,7 @@ def can_take_over(group: Group, id: str, has_key: bool = False) -> bool:
     return first_players and not session.ended and session.format.is_playing(session, id)
 
 
-def take_host(change: Change, command: commands.TakeHost) -> None:
+def take_host(change: Change) -> None:
     group, me = change.group, change.me()
     if change.actor.owner:
         group.away_host = None
@@ -83,24 +83,24 @@ def _make_host(change: Change, id: str) -> None:
         change.say(tr("{name} is now the host.", name=change.name(id)))
 
 
-def remove(change: Change, command: commands.Remove) -> None:
+def remove(change: Change, person: Id) -> None:
     change.check_host()
-    group, table, id = change.group, change.table, command.person
-    if id in (group.host, group.own_host):
+    group, table = change.group, change.table
+    if person in (group.host, group.own_host):
         raise RefusedError(tr("Hand over hosting before you remove yourself."))
-    change.say(tr("The host removed {name}.", name=change.name(id)))
-    revoke(change, id)
-    change.set_pin(id, None)
+    change.say(tr("The host removed {name}.", name=change.name(person)))
+    revoke(change, person)
+    change.set_pin(person, None)
     for merged, merge in group.merges.items():  # Or parting them would let their old phone in.
-        if group.current_id(merged) == id and merged in group.members:
+        if group.current_id(merged) == person and merged in group.members:
             group.merges = {**group.merges, merged: replace(merge, token=None)}
             change.set_pin(merged, None)
-    group.screens = {code: maker for code, maker in group.screens.items() if maker != id}
-    cash_tables.stop_waiting(change.session, id)
-    wallets.erase(change, id)
-    settling.dismiss(change, id)
-    planning.withdraw(change, id)
-    if id in table.seats:
-        seats.give_up(change, id)
-    if id in roster.forgettable(group):
-        roster.forget(change, id)
+    group.screens = {code: maker for code, maker in group.screens.items() if maker != person}
+    cash_tables.stop_waiting(change.session, person)
+    wallets.erase(change, person)
+    settling.dismiss(change, person)
+    planning.withdraw(change, person)
+    if person in table.seats:
+        seats.give_up(change, person)
+    if person in roster.forgettable(group):
+        roster.forget(change, person)

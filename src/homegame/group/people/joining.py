@@ -1,21 +1,28 @@
-"""Joining, being let in, moving to another device, and being connected."""
+"""Joining, being let in, and moving to another device."""
 
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import islice, product
+from typing import Annotated
 
-from homegame.group import commands
+from pydantic import Field
+
+from homegame.bots import Strength
 from homegame.group.change import Change
 from homegame.group.money import wallets
 from homegame.group.people import door, roster
 from homegame.group.state import Group, Link, Request, digest
 from homegame.language import tr
-from homegame.session import accounts, clocks
+from homegame.session import accounts
+from homegame.session.currency import MOST_CENTS
 from homegame.session.state import Person
 from homegame.table import limits
+from homegame.table.commands import Id, Secret, TypedText
 from homegame.table.errors import RefusedError
 from homegame.table.names import clean, likeness, person_name
 
+BuyIn = Annotated[int, Field(ge=1, le=MOST_CENTS)]
+"""In chips or in cents, as tonight's format has it. The format sets its own limit."""
 BOT_NAMES = ("Ada", "Bix", "Cog", "Dot", "Eno", "Fizz", "Gus", "Hex", "Ivy", "Jet")
 
 
@@ -26,34 +33,40 @@ def named(group: Group, name: str) -> str | None:
     return next(map(group.current_id, ids), None)
 
 
-def join(change: Change, command: commands.Join) -> None:
+def join(
+    change: Change,
+    name: TypedText,
+    buy_in: BuyIn | None = None,
+    returning: bool = False,
+    bot: bool = False,
+) -> None:
     group, token = change.group, _token(change)
     if change.sender is not None:
         raise RefusedError(
             tr("You have already joined as {name}.", name=change.name(change.sender))
         )
-    name = person_name(command.name)
+    name = person_name(name)
     _forget_requests(change, token)
     owner = named(group, name)
-    if command.bot:
+    if bot:
         _check_bots_welcome(change)
         if owner is None or not group.people[owner].remote:
             check_free(change, name)
             _check_not_asked_for(change, name)
         _queue(change, Request(name, token, owner, bot=True))
         return
-    if command.returning:
+    if returning:
         if owner is None or group.people[owner].bot:
             raise RefusedError(tr("Nobody called {name} has played at this table.", name=name))
         request = Request(change.name(owner), token, owner)
     else:
         check_free(change, name)
         _check_not_asked_for(change, name)
-        request = Request(name, token, buy_in=command.buy_in)
-        if command.buy_in is not None:
-            change.session.format.check_buy(change.session, None, command.buy_in)
+        request = Request(name, token, buy_in=buy_in)
+        if buy_in is not None:
+            change.session.format.check_buy(change.session, None, buy_in)
     founding = door.is_founder(group, change.actor)
-    if change.actor.owner or founding or not (command.returning or group.approve_joiners):
+    if change.actor.owner or founding or not (returning or group.approve_joiners):
         change.sender = _let_in(change, request)
         if founding:
             group.host = change.sender
@@ -129,7 +142,7 @@ def _let_in(change: Change, request: Request) -> str:
     id = add_to_group(change, Person(request.name, bot=request.bot, remote=request.bot))
     change.update_member(id, token=request.token, newcomer=True, off_record=True)
     _forget_requests(change, request.token)
-    set_online(change, id, True)
+    change.set_online(id, True)
     change.say(tr("{name} joined.", name=request.name))
     if request.bot:
         _seat_bot(change, id)
@@ -143,35 +156,33 @@ def _let_in(change: Change, request: Request) -> str:
     return id
 
 
-def admit(change: Change, command: commands.Admit) -> None:
+def admit(change: Change, request: Id, yes: bool = True) -> None:
     change.check_host_or_owner()
     group = change.group
-    request = group.requests.get(command.request)
-    if request is None or request.declined:
+    asking = group.requests.get(request)
+    if asking is None or asking.declined:
         raise RefusedError(tr("That request has already been answered."), "stale")
-    if command.yes:
-        _let_in(change, request)
+    if yes:
+        _let_in(change, asking)
     else:
-        group.requests = {**group.requests, command.request: replace(request, declined=True)}
+        group.requests = {**group.requests, request: replace(asking, declined=True)}
 
 
-def approve_joiners(change: Change, command: commands.ApproveJoiners) -> None:
+def approve_joiners(change: Change, on: bool) -> None:
     change.check_host()
-    change.group.approve_joiners = command.on
+    change.group.approve_joiners = on
 
 
-def move_seat(change: Change, command: commands.MoveSeat) -> None:
-    _make_link(change, change.me(), command.code, given_back=False)
+def move_seat(change: Change, code: Secret) -> None:
+    _make_link(change, change.me(), code, given_back=False)
 
 
-def give_back(change: Change, command: commands.GiveBack) -> None:
+def give_back(change: Change, person: Id, code: Secret) -> None:
     change.check_host_or_owner()
-    if change.person(command.person).bot:
+    if change.person(person).bot:
         raise RefusedError(tr("A bot's seat cannot be given to anyone."))
-    _make_link(change, command.person, command.code, given_back=True)
-    change.say(
-        tr("The host made a link that gives {name}'s seat back.", name=change.name(command.person))
-    )
+    _make_link(change, person, code, given_back=True)
+    change.say(tr("The host made a link that gives {name}'s seat back.", name=change.name(person)))
 
 
 def _make_link(change: Change, person: str, code: str, given_back: bool) -> None:
@@ -185,8 +196,8 @@ def _make_link(change: Change, person: str, code: str, given_back: bool) -> None
     change.group.links = {**links, digest(code): link}
 
 
-def claim(change: Change, command: commands.Claim) -> None:
-    link = change.group.links.get(digest(command.code))
+def claim(change: Change, code: Secret) -> None:
+    link = change.group.links.get(digest(code))
     if link is None or link.expires <= change.now:
         raise RefusedError(tr("That link has been used or has run out. Ask for a new one."))
     if change.sender == link.person:
@@ -215,7 +226,7 @@ def revoke(change: Change, id: str) -> None:
     group = change.group
     group.links = {key: link for key, link in group.links.items() if link.person != id}
     change.update_member(id, token=None)
-    set_online(change, id, False)
+    change.set_online(id, False)
 
 
 def _give_identity(change: Change, id: str, token: str, given_back: bool) -> None:
@@ -226,7 +237,7 @@ def _give_identity(change: Change, id: str, token: str, given_back: bool) -> Non
         for key, rival in change.group.requests.items()
     }
     change.update_member(id, token=token)
-    set_online(change, id, True)
+    change.set_online(id, True)
     if given_back:
         # Whoever had the seat before may have chosen its PIN, and must not come back with it.
         if not change.group.members[id].pin_from_host:
@@ -240,52 +251,12 @@ def _give_identity(change: Change, id: str, token: str, given_back: bool) -> Non
         change.say(tr("{name} moved to another device.", name=change.name(id)))
 
 
-def set_online(change: Change, id: str, online: bool, since: float | None = None) -> None:
-    if change.person(id).online == online:
-        return
-    if not online:
-        change.update_person(id, online=False, gone_at=min(since or change.now, change.now))
-        return
-    if change.session.empty:
-        change.restart_all_clocks()
-        change.session.woke = change.now
-    change.update_person(id, online=True)
-    change.update(id, away=False, sit_out_asks=())
-
-
-def presence(change: Change, command: commands.Presence) -> None:
-    if change.person(command.person).has_device:
-        set_online(change, command.person, command.online, command.since)
-
-
-def wake(change: Change, command: commands.Wake) -> None:
-    change.session.format.on_wake(change, command.set_back)
-    for id, person in change.group.people.items():
-        change.update_person(id, gone_at=min(person.gone_at, change.now))
-    clocks.wake(change)
-    latest = change.now + limits.LINK_SECONDS
-    change.group.links = {
-        key: replace(link, expires=min(link.expires, latest))
-        for key, link in change.group.links.items()
-    }
-
-
-def halt(change: Change, command: commands.Halt) -> None:
-    session = change.session
-    in_play = any(it.phase not in ("waiting", "ended") for it in session.tables.values())
-    if in_play and not session.paused:
-        session.paused = True
-        change.say(
-            tr("The table's link has stopped working. Play is paused until everyone is back.")
-        )
-
-
-def add_person(change: Change, command: commands.AddPerson) -> None:
+def add_person(change: Change, name: TypedText, buy_in: BuyIn | None = None) -> None:
     """For someone with no phone: finds them by name or adds them, and buys them in."""
     change.me()
     if change.session.format.needs_devices:
         raise RefusedError(tr("Tonight everyone plays from their own phone."))
-    name = person_name(command.name)
+    name = person_name(name)
     if (id := named(change.group, name)) is None:
         roster.check_may_add(change)
         id = add_to_group(change, Person(name))
@@ -297,15 +268,19 @@ def add_person(change: Change, command: commands.AddPerson) -> None:
                 name=change.name(id),
             )
         )
-    if command.buy_in is not None:
-        change.session.format.buy(change, id, command.buy_in)
+    if buy_in is not None:
+        change.session.format.buy(change, id, buy_in)
 
 
-def add_bot(change: Change, command: commands.AddBot) -> None:
+def add_bot(
+    change: Change,
+    strength: Strength = "smart",
+    count: Annotated[int, Field(ge=1, le=limits.PLAYERS_A_NIGHT)] = 1,
+) -> None:
     change.check_host()
     _check_bots_welcome(change)
-    for id in islice(_free_bots(change), command.count):
-        change.update(id, strength=command.strength)
+    for id in islice(_free_bots(change), count):
+        change.update(id, strength=strength)
         _seat_bot(change, id)
 
 
@@ -342,6 +317,6 @@ def _seat_bot(change: Change, id: str) -> None:
         session.format.buy(change, id, chips)
 
 
-def chat(change: Change, command: commands.Say) -> None:
+def chat(change: Change, text: TypedText) -> None:
     me = change.me()
-    change.say(clean(command.text, tr("A message"), limits.CHAT), me)
+    change.say(clean(text, tr("A message"), limits.CHAT), me)

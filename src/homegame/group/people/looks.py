@@ -7,7 +7,7 @@ from homegame.group.change import Change
 from homegame.group.state import Group
 from homegame.language import tr
 from homegame.table import limits
-from homegame.table.commands import Command, TypedText
+from homegame.table.commands import TypedText
 from homegame.table.errors import RefusedError
 from homegame.table.names import clean
 
@@ -21,23 +21,6 @@ Reaction = Literal["laugh", "wow", "cry", "angry", "cool", "heart"]
 _COLORS, _FACES = get_args(Color), get_args(Face)
 
 
-class ChooseLook(Command):
-    type: Literal["choose_look"] = "choose_look"
-    color: Color
-    face: Face
-
-
-class React(Command):
-    type: Literal["react"] = "react"
-    reaction: Reaction
-
-
-class PinCall(Command):
-    type: Literal["pin_call"] = "pin_call"
-    link: TypedText | None
-    """Where the group talks while it plays. `None` takes the pinned link down."""
-
-
 def looks_in(group: Group) -> dict[str, tuple[str, str]]:
     """Each person's color and face. Until they choose, these go by the order of joining."""
     return {
@@ -49,17 +32,18 @@ def looks_in(group: Group) -> dict[str, tuple[str, str]]:
     }
 
 
-def choose_look(change: Change, command: ChooseLook) -> None:
-    change.update_person(change.me(), color=command.color, face=command.face)
+def choose_look(change: Change, color: Color, face: Face) -> None:
+    change.update_person(change.me(), color=color, face=face)
 
 
-def react(change: Change, command: React) -> None:
-    change.update_person(change.me(), reaction=command.reaction, reacted_at=change.now)
+def react(change: Change, reaction: Reaction) -> None:
+    change.update_person(change.me(), reaction=reaction, reacted_at=change.now)
 
 
-def pin_call(change: Change, command: PinCall) -> None:
+def pin_call(change: Change, link: TypedText | None) -> None:
+    """`link` is where the group talks while it plays. `None` takes the pinned link down."""
     change.check_host()
-    link = "" if command.link is None else clean(command.link, tr("A link"), limits.CHAT)
+    link = "" if link is None else clean(link, tr("A link"), limits.CHAT)
     if link and not _is_web_address(link):
         raise RefusedError(tr("Paste the whole link to the call, starting with https://."))
     if link and link != change.group.call_link:

@@ -5,8 +5,6 @@ imports are read through that note, so dropping it restores everything. Private 
 exception: each id's stay its own, or a host could read anyone's by merging with them.
 """
 
-from typing import Literal
-
 from homegame.group.change import Change
 from homegame.group.money import wallets
 from homegame.group.people import joining
@@ -19,31 +17,19 @@ from homegame.table.commands import Command, Id
 from homegame.table.errors import RefusedError
 
 
-class MergePeople(Command):
-    """From now on the two are one person, who has the name of `into`."""
-
-    type: Literal["merge_people"] = "merge_people"
-    person: Id
-    into: Id
-
-
-class PartPeople(Command):
-    type: Literal["part_people"] = "part_people"
-    merged: Id
-
-
 def check_not_merged(group: Group, command: Command) -> None:
     """Refuses any command about a person who has been merged into another."""
     if getattr(command, "person", None) in group.merges:
         raise RefusedError(tr("That person has been merged with another."), "stale")
 
 
-def merge_people(change: Change, command: MergePeople) -> None:
+def merge_people(change: Change, person: Id, into: Id) -> None:
+    """From now on the two are one person, who has the name of `into`."""
     change.check_host()
-    group, pair = change.group, (command.into, command.person)
-    if command.into in group.merges:
+    group, pair = change.group, (into, person)
+    if into in group.merges:
         raise RefusedError(tr("That person has been merged with another."), "stale")
-    if command.person == command.into:
+    if person == into:
         raise RefusedError(tr("Pick two different people."))
     if any(change.person(id).bot for id in pair):
         raise RefusedError(tr("A bot cannot be merged."))
@@ -58,7 +44,7 @@ def merge_people(change: Change, command: MergePeople) -> None:
     if token and not change.person(kept).has_device:
         change.update_member(kept, token=token)
         change.update_person(kept, sees_from=change.session.serial + 1)
-    merge = Merge(kept, token, swapped=kept != command.into)
+    merge = Merge(kept, token, swapped=kept != into)
     _note(change, gone, merge, {**group.merges, gone: merge})
     change.say(
         tr(
@@ -99,18 +85,18 @@ def _take_out_of_play(change: Change, id: str) -> None:
         seats.unseat(change, id)
 
 
-def part_people(change: Change, command: PartPeople) -> None:
+def part_people(change: Change, merged: Id) -> None:
     change.check_host()
-    group, gone = change.group, command.merged
-    if (merge := group.merges.get(gone)) is None:
+    group = change.group
+    if (merge := group.merges.get(merged)) is None:
         raise RefusedError(tr("Those two have already been parted."), "stale")
-    later = list(group.merges.items())[list(group.merges).index(gone) + 1 :]
+    later = list(group.merges.items())[list(group.merges).index(merged) + 1 :]
     for id, other in later:
         if merge.into in (id, other.into) and (merge.swapped or other.swapped):
             raise RefusedError(
                 tr("First take back the later merge of {name}.", name=change.name(id))
             )
-    _note(change, gone, merge, without(group.merges, gone))
+    _note(change, merged, merge, without(group.merges, merged))
     holder = merge.token and who(group, Actor(merge.token))
     if (
         holder
@@ -120,8 +106,8 @@ def part_people(change: Change, command: PartPeople) -> None:
         joining.revoke(change, holder)
         holder = None
     if merge.token and holder is None:
-        change.update_member(gone, token=merge.token)
-    name, kept = change.name(gone), change.name(merge.into)
+        change.update_member(merged, token=merge.token)
+    name, kept = change.name(merged), change.name(merge.into)
     change.say(tr("The host parted {name} and {other} again.", name=name, other=kept))
 
 

@@ -1,15 +1,32 @@
 """Coming back with a name and a PIN, from any browser. The server does the hashing."""
 
 from itertools import pairwise
+from typing import Annotated, Literal
 
-from homegame.group import commands
+from pydantic import Field
+
 from homegame.group.change import Change
 from homegame.group.people import joining
 from homegame.language import joined, tr
+from homegame.table.commands import Command, Id, TypedText
 from homegame.table.errors import RefusedError
 
+Pin = Annotated[str, Field(pattern=r"^[0-9]{4,12}$")]
 
-def set_pin(change: Change, command: commands.SetPin) -> None:
+
+class SetPin(Command):
+    type: Literal["set_pin"] = "set_pin"
+    pin: Pin | None
+    person: Id | None = None
+
+
+class SignIn(Command):
+    type: Literal["sign_in"] = "sign_in"
+    name: TypedText
+    pin: Pin
+
+
+def set_pin(change: Change, command: SetPin) -> None:
     id = command.person or change.me()
     own = id == change.sender
     if not own:
@@ -32,7 +49,7 @@ def _is_obvious(pin: str) -> bool:
     return steps in ({0}, {1}, {-1})
 
 
-def sign_in(change: Change, command: commands.SignIn) -> None:
+def sign_in(change: Change, command: SignIn) -> None:
     id = joining.named(change.group, command.name)
     member = change.group.members.get(id or "")
     if not (id and member and member.pin):

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from operator import add
 from typing import Any
 
-from homegame.group import commands
 from homegame.group.change import Change
 from homegame.group.money.dates import day_of
 from homegame.group.people import joining
@@ -13,37 +12,38 @@ from homegame.language import from_stored, listed, tr, trn
 from homegame.session.ledger import combined_rows
 from homegame.session.ledger_types import Ledger
 from homegame.table import limits
+from homegame.table.commands import Id, TypedText
 from homegame.table.errors import RefusedError
 from homegame.table.names import clean, likeness, person_name
 from homegame.table.records import winnings
 from homegame.table.state import Json
 
 
-def rename(change: Change, command: commands.Rename) -> None:
-    id = command.person or change.me()
+def rename(change: Change, name: TypedText, person: Id | None = None) -> None:
+    id = person or change.me()
     if id != change.me():
         change.check_host()
     if change.is_bot(id):
         raise RefusedError(tr("A bot keeps its name."))
-    old, name = change.name(id), person_name(command.name)
-    if joining.named(change.group, name) != id:
-        joining.check_free(change, name)
-    if any(likeness(change.name(other)) == likeness(name) for other in change.group.merges):
+    old, new = change.name(id), person_name(name)
+    if joining.named(change.group, new) != id:
+        joining.check_free(change, new)
+    if any(likeness(change.name(other)) == likeness(new) for other in change.group.merges):
         raise RefusedError(
-            tr("{name} was merged. To keep that name, part the two and merge again.", name=name)
+            tr("{name} was merged. To keep that name, part the two and merge again.", name=new)
         )
-    if name != old:
-        change.update_person(id, name=name)
+    if new != old:
+        change.update_person(id, name=new)
         joining.decline_taken_names(change)
-        change.say(tr("{old} is now called {name}.", old=old, name=name))
+        change.say(tr("{old} is now called {name}.", old=old, name=new))
 
 
-def rename_table(change: Change, command: commands.RenameTable) -> None:
+def rename_table(change: Change, name: TypedText) -> None:
     change.check_host()
-    name = clean(command.name, tr("A table's name"), limits.TITLE)
-    if name != change.group.name:
-        change.group.name = name
-        change.say(tr("The table is now called {name}.", name=name))
+    cleaned = clean(name, tr("A table's name"), limits.TITLE)
+    if cleaned != change.group.name:
+        change.group.name = cleaned
+        change.say(tr("The table is now called {name}.", name=cleaned))
 
 
 def renamed_summary(group: Group, summary: Json, merge: bool = True) -> Json:

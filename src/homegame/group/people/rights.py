@@ -1,23 +1,14 @@
 """What an acting host may do: run the night that they took over and later ones, and no more."""
 
-from homegame.group import commands
-from homegame.group.imports.adding import UndoImport
-from homegame.group.money.dates import SetZone
-from homegame.group.money.payments import MarkPaid
-from homegame.group.money.seasons import DeleteSeason, SaveSeason
-from homegame.group.money.settling import SetSettling
-from homegame.group.people.merging import MergePeople, PartPeople
-from homegame.group.plans.planning import DeletePlan, SavePlan, SkipNight, StartPlan
 from homegame.group.state import Group
-from homegame.session.commands import Correct, NextNight, Reopen
 from homegame.table.commands import Command
 
 _ABOUT_THE_WHOLE_GROUP = (
-    *(MergePeople, PartPeople, SaveSeason, DeleteSeason, UndoImport, commands.RenameTable),
-    *(commands.ReplaceLink, commands.SaveGame, commands.DeleteGame),
-    *(SetSettling, SavePlan, DeletePlan, SkipNight),
+    *("merge_people", "part_people", "save_season", "delete_season", "undo_import", "rename_table"),
+    *("replace_link", "save_game", "delete_game"),
+    *("set_settling", "save_plan", "delete_plan", "skip_night"),
 )
-_FOR_STARTING_A_NIGHT = NextNight, StartPlan, commands.HandOver, commands.ApproveJoiners
+_FOR_STARTING_A_NIGHT = "next_night", "start_plan", "hand_over", "approve_joiners"
 
 
 def host_for(group: Group, command: Command) -> str | None:
@@ -25,25 +16,24 @@ def host_for(group: Group, command: Command) -> str | None:
     if group.away_host is None:
         return group.host
     own, first_night = group.away_host.person, group.away_host.first_night
-    match command:
-        case _ if isinstance(command, _ABOUT_THE_WHOLE_GROUP):
+    match vars(command):
+        case {"type": kind} if kind in _ABOUT_THE_WHOLE_GROUP:
             allowed = False
-        case _ if isinstance(command, _FOR_STARTING_A_NIGHT):
+        case {"type": kind} if kind in _FOR_STARTING_A_NIGHT:
             allowed = True
-        case MarkPaid():
-            allowed = min(command.night, command.towards or command.night) >= first_night
-        case commands.BackToLastNight():
-            allowed = command.night >= first_night
-        case SetZone():
+        case {"type": "mark_paid", "night": night, "towards": towards}:
+            allowed = min(night, towards or night) >= first_night
+        case {"type": "back_to_last_night", "night": night}:
+            allowed = night >= first_night
+        case {"type": "set_zone"}:
             allowed = not group.zone
-        case commands.Rename():
-            allowed = group.is_newcomer(command.person or "")
-        case commands.Admit():
-            request = group.requests.get(command.request)
-            allowed = request is None or request.person != own
-        case commands.GiveBack() | commands.SetPin():
-            allowed = command.person != own
-        case commands.Remove() if command.person == own:
+        case {"type": "rename", "person": person}:
+            allowed = group.is_newcomer(person or "")
+        case {"type": "admit", "request": request}:
+            allowed = request not in group.requests or group.requests[request].person != own
+        case {"type": "give_back" | "set_pin", "person": person}:
+            allowed = person != own
+        case {"type": "remove", "person": person} if person == own:
             allowed = False
         case _:
             allowed = group.session.number >= first_night
@@ -55,11 +45,11 @@ def barred(group: Group) -> list[str]:
     if group.away_host is None:
         return []
     first_night, last = group.away_host.first_night, group.last_night
-    kinds: list[type[Command]] = [*_ABOUT_THE_WHOLE_GROUP, commands.Rename]
+    kinds = [*_ABOUT_THE_WHOLE_GROUP, "rename"]
     if group.zone:
-        kinds.append(SetZone)
+        kinds.append("set_zone")
     if last and last.number < first_night:
-        kinds.append(commands.BackToLastNight)
+        kinds.append("back_to_last_night")
     if group.session.number < first_night:
-        kinds += [Correct, Reopen, commands.Remove, MarkPaid]
-    return [kind.model_fields["type"].default for kind in kinds]
+        kinds += ["correct", "reopen", "remove", "mark_paid"]
+    return kinds

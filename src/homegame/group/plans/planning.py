@@ -17,7 +17,7 @@ from homegame.group.plans import coming
 from homegame.group.plans.schedule import HOUR, Answer, Evening, Plan, Repeat, Reply, Terms
 from homegame.language import tr
 from homegame.session import choosing, ending
-from homegame.session.commands import ChooseFormat, NextNight
+from homegame.session.choosing import ChooseFormat
 from homegame.session.formats.cash import Cash
 from homegame.session.formats.registry import FORMATS
 from homegame.session.rules import Rules
@@ -43,30 +43,6 @@ class SavePlan(Command):
     settings: dict[Word, Any] = Field(default_factory=dict)
     rules: Rules | None = None
     """With `settings`, as in `choose_format`. Without either, the plan keeps what it has."""
-
-
-class DeletePlan(Command):
-    type: Literal["delete_plan"] = "delete_plan"
-
-
-class SkipNight(Command):
-    type: Literal["skip_night"] = "skip_night"
-    day: Word
-    skip: bool = True
-
-
-class Rsvp(Command):
-    """Names the day, so that an answer that comes late is not taken for the night after."""
-
-    type: Literal["rsvp"] = "rsvp"
-    day: Word
-    answer: Answer
-    person: Id | None = None
-
-
-class StartPlan(Command):
-    type: Literal["start_plan"] = "start_plan"
-    day: Word
 
 
 def save_plan(change: Change, command: SavePlan) -> None:
@@ -143,14 +119,14 @@ def _repeat(first: datetime, repeat: Repeat) -> Repeat:
     return "monthly-last" if repeat == "monthly" and first.day > 28 else repeat
 
 
-def delete_plan(change: Change, command: DeletePlan) -> None:
+def delete_plan(change: Change) -> None:
     change.check_host()
     if change.group.plan:
         change.group.plan = None
         change.say(tr("The host called off the plan."))
 
 
-def skip_night(change: Change, command: SkipNight) -> None:
+def skip_night(change: Change, day: Word, skip: bool = True) -> None:
     change.check_host()
     plan = change.group.plan
     if plan is None or plan.repeat == "once":
@@ -158,29 +134,30 @@ def skip_night(change: Change, command: SkipNight) -> None:
     ahead = [
         it.day for it in islice(coming.still_ahead(change.group, plan, change.now), _SKIPPABLE)
     ]
-    if command.day not in ahead:
+    if day not in ahead:
         raise _changed()
-    if command.skip == (command.day in plan.skipped):
+    if skip == (day in plan.skipped):
         return
     # Those of the past year are kept, so that they do not come back in anyone's calendar.
-    skipped = sorted({*plan.skipped} ^ {command.day})[-2 * _SKIPPABLE :]
+    skipped = sorted({*plan.skipped} ^ {day})[-2 * _SKIPPABLE :]
     _update(change, plan, skipped=tuple(skipped))
     off, on = tr("The host skipped a planned night."), tr("The host put a skipped night back.")
-    change.say(off if command.skip else on)
+    change.say(off if skip else on)
 
 
-def rsvp(change: Change, command: Rsvp) -> None:
-    id = command.person or change.me()
+def rsvp(change: Change, day: Word, answer: Answer, person: Id | None = None) -> None:
+    """Names the day, so that an answer that comes late is not taken for the night after."""
+    id = person or change.me()
     if id != change.sender:
         change.check_host()
     if change.is_bot(id):
         raise RefusedError(tr("A bot needs no invitation."))
-    plan, _ = _next_night(change, command.day)
-    if coming.answers(change.group, plan, command.day).get(id) == command.answer:
+    plan, _ = _next_night(change, day)
+    if coming.answers(change.group, plan, day).get(id) == answer:
         return
-    earlier = plan.replies if plan.replies_day == command.day else ()
+    earlier = plan.replies if plan.replies_day == day else ()
     others = (it for it in earlier if change.group.current_id(it.person) != id)
-    _update(change, plan, replies_day=command.day, replies=(*others, Reply(id, command.answer)))
+    _update(change, plan, replies_day=day, replies=(*others, Reply(id, answer)))
     _tell_who_got_in(change, plan)
 
 
@@ -204,16 +181,16 @@ def _tell_who_got_in(change: Change, was: Plan) -> None:
                 )
 
 
-def start_plan(change: Change, command: StartPlan) -> None:
+def start_plan(change: Change, day: Word) -> None:
     """Begins the next night, on the plan's terms or else as the last of its kind was."""
     change.check_host()
     session = change.session
-    plan, evening = _next_night(change, command.day)
+    plan, evening = _next_night(change, day)
     if change.now < evening.opens:
         raise RefusedError(tr("A planned night can be started on its day."))
     untried = coming.untried_terms(change.group, plan)
     if session.ended or session.format.begun(session):
-        last_night.next_night(change, NextNight())
+        last_night.next_night(change)
     if not session.chosen and (choice := _choice(change, plan, untried)):
         choosing.choose_format(change, choice)
     _update(change, plan, started=(evening.day, session.number))

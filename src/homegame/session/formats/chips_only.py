@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any
 
 from homegame.blocks.chips_only import why_not_chips_only, without_cards
 from homegame.blocks.chips_only.game import ChipsOnlyGame
@@ -20,7 +20,7 @@ from homegame.session.rules import Rules
 from homegame.session.state import Session
 from homegame.session.table_rules import options_for
 from homegame.table import playing
-from homegame.table.commands import Command, Id
+from homegame.table.commands import Id
 from homegame.table.errors import RefusedError
 from homegame.table.state import Json, Table
 
@@ -68,25 +68,20 @@ class ChipsOnly(Cash):
         super().buy(change, id, amount)
 
 
-class AwardByCards(Command):
-    """The hands are those of the players who are still in, in turn."""
+def award_by_cards(change: SessionChange, hand: Id, cards: Dispute) -> None:
+    """Has the referee rule on each pot, and gives its winners as the answers to who wins.
 
-    type: Literal["award_by_cards"] = "award_by_cards"
-    hand: Id
-    cards: Dispute
-
-
-def award_by_cards(change: SessionChange, command: AwardByCards) -> None:
-    """Has the referee rule on each pot, and gives its winners as the answers to who wins."""
+    The hands in `cards` are those of the players who are still in, in turn.
+    """
     session = change.session
-    _, state = playing.current(change, command.hand)
+    _, state = playing.current(change, hand)
     change.check_play_goes_on()
     mine = standing_in.questions_for(session, change.table, change.host, change.me())
     if not any(question.topic == "winner" for question in mine):
         raise RefusedError(tr("No pot is waiting for its winner."), "stale")
-    if len(command.cards.hands) != len(state.live):
+    if len(cards.hands) != len(state.live):
         raise RefusedError(tr("Give the cards of everyone who is still in."))
-    playing.answer_the_rest(change, state, lambda now: move_by_cards(now, command.cards))
+    playing.answer_the_rest(change, state, lambda now: move_by_cards(now, cards))
 
 
 def _game_in_play(session: Session, table: Table, games: Catalog) -> tuple[Definition, Json]:

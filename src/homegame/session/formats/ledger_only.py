@@ -61,11 +61,6 @@ class RecordEntry(Command):
     """For a buy-in, that it was forgotten, and its chips are in the count already made."""
 
 
-class Strike(Command):
-    type: Literal["strike"] = "strike"
-    entry: Id
-
-
 @dataclass(frozen=True)
 class LedgerOnly(Format):
     kind = "ledger"
@@ -321,10 +316,10 @@ def _place_for(format: LedgerOnly, command: RecordEntry) -> int:
     return counts[-1] if counts and command.before_count and command.kind == "buy-in" else len(book)
 
 
-def strike(change: SessionChange, command: Strike) -> None:
+def strike(change: SessionChange, entry: Id) -> None:
     format = tonight(change)
-    old = _entry(change, format, command.entry)
-    _keep(change, format, [entry for entry in format.entries if entry is not old])
+    old = _entry(change, format, entry)
+    _keep(change, format, [it for it in format.entries if it is not old])
     name, what = change.name(change.me()), _describe(change, format, old)
     change.say(tr("{name} removed {entry}.", name=name, entry=what))
 

@@ -20,23 +20,6 @@ from homegame.table.errors import RefusedError
 People = Annotated[list[Id], Field(max_length=limits.SEATS)]
 
 
-class SetClock(Command):
-    type: Literal["set_clock"] = "set_clock"
-    running: bool | None = None
-    played: Annotated[int, Field(ge=0, le=10**7)] | None = None
-    """Seconds of play since the start of the first level."""
-
-
-class DrawSeats(Command):
-    type: Literal["draw_seats"] = "draw_seats"
-
-
-class BuyAgain(Command):
-    type: Literal["buy_again"] = "buy_again"
-    person: Id
-    what: Literal["rebuy", "add_on"]
-
-
 class KnockOut(Command):
     type: Literal["knock_out"] = "knock_out"
     person: Id
@@ -46,43 +29,12 @@ class KnockOut(Command):
     """They rebuy at once, and keep their seat."""
 
 
-class BalanceTables(Command):
-    type: Literal["balance_tables"] = "balance_tables"
-    person: Id
-    """Who is due the big blind at the fuller table."""
-    big_blind: Id
-    """Who has the big blind now at the shorter one."""
-
-
 class ProposeDeal(Command):
     type: Literal["propose_deal"] = "propose_deal"
     by: Literal["icm", "chips"]
     stacks: Annotated[
         dict[Id, Annotated[int, Field(ge=1, le=10**9)]], Field(max_length=MOST_IN_A_DEAL)
     ] = Field(default_factory=dict)
-
-
-class ProposeTerms(Command):
-    type: Literal["propose_terms"] = "propose_terms"
-    settings: dict[Word, Any]
-    """A term that is left out stays as it is."""
-
-
-class ProposeCallOff(Command):
-    type: Literal["propose_call_off"] = "propose_call_off"
-
-
-class AnswerDeal(Command):
-    type: Literal["answer_deal"] = "answer_deal"
-    person: Id
-    yes: bool
-
-
-class AnswerProposal(Command):
-    type: Literal["answer_proposal"] = "answer_proposal"
-    kind: Literal["deal", "terms", "call_off"]
-    person: Id
-    yes: bool
 
 
 def tonight(change: SessionChange) -> TournamentClock:
@@ -97,26 +49,31 @@ def _as_director(change: SessionChange) -> TournamentClock:
     return tonight(change)
 
 
-def set_clock(change: SessionChange, command: SetClock) -> None:
+def set_clock(
+    change: SessionChange,
+    running: bool | None = None,
+    played: Annotated[int, Field(ge=0, le=10**7)] | None = None,
+) -> None:
+    """`played` is the seconds of play since the start of the first level."""
     now = _as_director(change)
     if not now.started:
         raise RefusedError(tr("The tournament has not started."))
-    running = now.since is not None if command.running is None else command.running
-    now.set_clock(change, running, command.played)
+    running = now.since is not None if running is None else running
+    now.set_clock(change, running, played)
 
 
-def draw_seats(change: SessionChange, command: DrawSeats) -> None:
+def draw_seats(change: SessionChange) -> None:
     now = _as_director(change)
     if not now.left:
         raise RefusedError(tr("Nobody is entered yet."))
     now.draw_seats(change)
 
 
-def buy_again(change: SessionChange, command: BuyAgain) -> None:
+def buy_again(change: SessionChange, person: Id, what: Literal["rebuy", "add_on"]) -> None:
     now = _as_director(change)
-    if why := now.why_not(command.person, command.what):
+    if why := now.why_not(person, what):
         raise RefusedError(why)
-    now.sell(change, command.person, command.what)
+    now.sell(change, person, what)
 
 
 def knock_out(change: SessionChange, command: KnockOut) -> None:
@@ -136,12 +93,13 @@ def knock_out(change: SessionChange, command: KnockOut) -> None:
     now.knock_out(change, Knockout(id, tuple(dict.fromkeys(command.by)), tied, command.rebuy))
 
 
-def balance_tables(change: SessionChange, command: BalanceTables) -> None:
+def balance_tables(change: SessionChange, person: Id, big_blind: Id) -> None:
+    """`person` is due the big blind at the fuller table, and `big_blind` has it at the shorter."""
     now = _as_director(change)
-    tables = tuple(now.plan.get(id, (0, 0))[0] for id in (command.person, command.big_blind))
+    tables = tuple(now.plan.get(id, (0, 0))[0] for id in (person, big_blind))
     if tables != seat_plan.imbalance(now.plan):
         raise RefusedError(tr("The tables have changed since."), "stale")
-    now.note(change, Move(command.person, command.big_blind))
+    now.note(change, Move(person, big_blind))
 
 
 def propose_deal(change: SessionChange, command: ProposeDeal) -> None:
@@ -185,9 +143,10 @@ def _as_proposer(change: SessionChange) -> Tournament:
     return now.caught_up(change)
 
 
-def propose_terms(change: SessionChange, command: ProposeTerms) -> None:
+def propose_terms(change: SessionChange, settings: dict[Word, Any]) -> None:
+    """A term that is left out stays as it is."""
     now = _as_proposer(change)
-    terms = Structure.read(now.structure.model_dump() | command.settings)
+    terms = Structure.read(now.structure.model_dump() | settings)
     terms = now.with_terms(change, terms).structure
     if not (words := now.terms_in_words(change, terms)):
         raise RefusedError(tr("Those are the terms already."))
@@ -195,7 +154,7 @@ def propose_terms(change: SessionChange, command: ProposeTerms) -> None:
     now.propose(change, Proposal("terms", terms=terms, text=text, agreeing=(change.me(),)))
 
 
-def propose_call_off(change: SessionChange, command: ProposeCallOff) -> None:
+def propose_call_off(change: SessionChange) -> None:
     now, me = _as_proposer(change), change.me()
     text = tr(
         "{name} proposes to call the tournament off, and give back every buy-in.",
@@ -204,33 +163,29 @@ def propose_call_off(change: SessionChange, command: ProposeCallOff) -> None:
     now.propose(change, Proposal("call_off", text=text, agreeing=(me,)))
 
 
-def answer_proposal(change: SessionChange, command: AnswerProposal) -> None:
+def answer_proposal(
+    change: SessionChange, kind: Literal["deal", "terms", "call_off"], person: Id, yes: bool
+) -> None:
     """Each player answers, or the host does for them, as they need no phone."""
     change.check_not_ended()
-    now, id = tonight(change), command.person
-    if id != change.me():
+    now = tonight(change)
+    if person != change.me():
         change.check_host()
-    if not (now.proposal and now.proposal.kind == command.kind and id in now.left):
+    if not (now.proposal and now.proposal.kind == kind and person in now.left):
         raise RefusedError(tr("That is no longer on the table."), "stale")
-    name = change.name(id)
-    if not command.yes:
+    name = change.name(person)
+    if not yes:
         change.say(
             tr("{name} said no to the deal.", name=name)
             if now.deal
             else tr("{name} said no to that.", name=name)
         )
         now.put(change, proposal=None)
-    elif id not in now.proposal.agreeing:
-        if id != change.me() and change.person(id).has_device:
+    elif person not in now.proposal.agreeing:
+        if person != change.me() and change.person(person).has_device:
             change.say(tr("The host said yes for {name}.", name=name))
-        now.agrees(change, id)
+        now.agrees(change, person)
 
 
-def answer_deal(change: SessionChange, command: AnswerDeal) -> None:
-    answer_proposal(change, AnswerProposal(kind="deal", person=command.person, yes=command.yes))
-
-
-HANDLERS = (
-    *(set_clock, draw_seats, buy_again, knock_out, balance_tables),
-    *(propose_deal, propose_terms, propose_call_off, answer_proposal, answer_deal),
-)
+def answer_deal(change: SessionChange, person: Id, yes: bool) -> None:
+    answer_proposal(change, "deal", person, yes)

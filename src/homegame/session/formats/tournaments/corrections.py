@@ -34,12 +34,6 @@ Position = Annotated[int, Field(ge=0, le=10**4)]
 """An index in the record that the command's `revision` names."""
 
 
-class StrikeEvent(Command):
-    type: Literal["strike_event"] = "strike_event"
-    revision: Id
-    event: Position
-
-
 class WriteEvent(Command):
     type: Literal["write_event"] = "write_event"
     revision: Id
@@ -51,16 +45,6 @@ class WriteEvent(Command):
     by: People = Field(default_factory=list)
     tied: bool = False
     rebuy: bool = False
-
-
-class CorrectEntry(Command):
-    type: Literal["correct_entry"] = "correct_entry"
-    person: Id
-    entered: bool = True
-    rebuys: Annotated[int, Field(ge=0, le=100)] = 0
-    add_on: bool = False
-    still_in: bool = False
-    """Takes back their last knockout."""
 
 
 def _as_corrector(change: SessionChange, revision: str | None = None) -> TournamentClock:
@@ -79,15 +63,15 @@ def _event_at(events: Sequence[Event], at: int) -> Event:
     return events[at]
 
 
-def strike_event(change: SessionChange, command: StrikeEvent) -> None:
-    now = _as_corrector(change, command.revision)
+def strike_event(change: SessionChange, revision: Id, event: Position) -> None:
+    now = _as_corrector(change, revision)
     events = now.record.events
-    struck = _event_at(events, command.event)
+    struck = _event_at(events, event)
     _say(change, tr("The host took back {event}."), struck)
     if isinstance(struck, Bought) and struck.kind == "entry":
-        _take_up(change, now, _without_entry(events, command.event, struck.person))
+        _take_up(change, now, _without_entry(events, event, struck.person))
     else:
-        _take_up(change, now, _without(events, command.event))
+        _take_up(change, now, _without(events, event))
 
 
 def write_event(change: SessionChange, command: WriteEvent) -> None:
@@ -128,39 +112,51 @@ def write_event(change: SessionChange, command: WriteEvent) -> None:
     _take_up(change, now, events)
 
 
-def correct_entry(change: SessionChange, command: CorrectEntry) -> None:
-    """Says how an entry should stand, and takes back or adds the events that differ."""
-    now, id = _as_corrector(change), command.person
-    if id not in now.entries:
-        raise RefusedError(tr("{name} is not entered.", name=change.name(id)))
+def correct_entry(
+    change: SessionChange,
+    person: Id,
+    entered: bool = True,
+    rebuys: Annotated[int, Field(ge=0, le=100)] = 0,
+    add_on: bool = False,
+    still_in: bool = False,
+) -> None:
+    """Says how an entry should stand, and takes back or adds the events that differ.
+
+    `still_in` takes back their last knockout.
+    """
+    now = _as_corrector(change)
+    if person not in now.entries:
+        raise RefusedError(tr("{name} is not entered.", name=change.name(person)))
     events = list(now.record.events)
-    entered = max(at for at, event in enumerate(events) if event == Bought(id, "entry"))
-    if not command.entered:
-        if now.started and now.left == [id]:
+    entry_at = max(at for at, event in enumerate(events) if event == Bought(person, "entry"))
+    if not entered:
+        if now.started and now.left == [person]:
             raise RefusedError(tr("The winner's entry cannot be cancelled."))
-        change.say(tr("{name} is no longer entered.", name=change.name(id)))
+        change.say(tr("{name} is no longer entered.", name=change.name(person)))
         # Once others have their seats by it, taking the entry back would move them all.
-        seated_by_it = any(isinstance(one, Draw | Knockout | Move) for one in events[entered:])
-        cancelled = [*events, Withdrawal(id)]
-        _take_up(change, now, cancelled if seated_by_it else _without_entry(events, entered, id))
+        seated_by_it = any(isinstance(one, Draw | Knockout | Move) for one in events[entry_at:])
+        cancelled = [*events, Withdrawal(person)]
+        _take_up(
+            change, now, cancelled if seated_by_it else _without_entry(events, entry_at, person)
+        )
         return
 
     def theirs(kind: str) -> list[int]:
-        own = (at for at in range(entered, len(events)) if _person(events[at]) == id)
+        own = (at for at in range(entry_at, len(events)) if _person(events[at]) == person)
         return [at for at in own if kind in _kinds(events[at])]
 
-    if command.still_in and id not in now.left:
+    if still_in and person not in now.left:
         events = _without(events, theirs("knockout")[-1])
     wanted: dict[Literal["rebuy", "add_on"], int]
-    wanted = {"rebuy": command.rebuys, "add_on": int(command.add_on)}
+    wanted = {"rebuy": rebuys, "add_on": int(add_on)}
     for what, count in wanted.items():
         for at in reversed(theirs(what)[count:]):
             events = _without(events, at)
         # One that was missed goes before their last knockout, so that it brings nobody back.
-        still_out = id not in now.left and not command.still_in
+        still_out = person not in now.left and not still_in
         at = theirs("knockout")[-1] if still_out else len(events)
-        events[at:at] = [Bought(id, what)] * (count - len(theirs(what)))
-    change.say(tr("The host corrected {name}'s entry.", name=change.name(id)))
+        events[at:at] = [Bought(person, what)] * (count - len(theirs(what)))
+    change.say(tr("The host corrected {name}'s entry.", name=change.name(person)))
     _take_up(change, now, events)
 
 
@@ -266,9 +262,6 @@ def _take_up(change: SessionChange, now: TournamentClock, events: Sequence[Event
     if change.session.ended and now.started and not now.standing.decided:
         change.enter_everywhere("waiting")
         change.say(tr("The tournament has no winner yet, so the night is open again."))
-
-
-HANDLERS = (strike_event, write_event, correct_entry)
 
 
 def _say(change: SessionChange, words: Message, event: Event) -> None:
