@@ -20,7 +20,7 @@ from homegame.engine import view
 from homegame.errors import HomegameError
 from homegame.games import Catalog, twists
 from homegame.records import export_phh, export_script, replay_file
-from homegame.server import table_routes
+from homegame.server import history_routes, money_routes, table_routes
 from homegame.server.group_log import load
 from tests.support.clients import deal, play_out, wait_until
 from tests.support.mutants import ODD_VALUES, mutate, mutate_text
@@ -185,11 +185,13 @@ def test_requests(live, rng):
     ann, _ = players = live.seat("Ann", "Bob")
     deal(players, "five-card-stud")
     play_out(players, rng)
-    routes = [route.path for route in table_routes.router.routes]
+    modules = table_routes, history_routes, money_routes
+    routes = [it.path for module in modules for it in module.router.routes if "GET" in it.methods]
     statuses = set()
     for _ in range(300):
         odd = [str(rng.choice(ODD_VALUES)) for _ in range(3)]
         fit = {"table": live.table, "game": "five-card-stud", "number": "1", "form": "script"}
+        fit |= {"season": "all", "person": "p1"}
         if rng.random() < 0.4:
             fit[rng.choice(list(fit))] = quote(odd[0], safe="")
         options = json.dumps(mutate({"ante": 1, "wild": "2", "roll": False}, rng))
@@ -202,4 +204,4 @@ def test_requests(live, rng):
         statuses.add(response.status_code)
         if response.is_error:
             assert response.json().keys() == {"code", "message"}
-    assert {200, 400, 404} == statuses - {307}
+    assert {200, 400, 404} == statuses - {307, 403}

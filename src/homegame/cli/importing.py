@@ -174,9 +174,9 @@ def _import(
     from homegame.group.imports.any_file import plan_any
     from homegame.group.imports.hands.storing import hand_records
     from homegame.group.imports.repeats import Known
-    from homegame.server.past_nights import known_nights, records_of_import
+    from homegame.server.past_nights import Past, records_of_import
 
-    known = known_nights(store, table.id, table.group) if table.id else Known()
+    known = Past(store, table.id, table.group).known_nights() if table.id else Known()
     plan = plan_any(table.group, known, reading)
     imported = yes and plan.command.nights and not plan.open_questions
     if imported:

@@ -11,23 +11,18 @@ from starlette.middleware.gzip import GZipMiddleware
 from homegame.group import MalformedError
 from homegame.language import in_language, tr
 from homegame.server import (
-    export_routes,
     game_routes,
     history_routes,
-    home_routes,
     host_routes,
-    import_routes,
     lobby,
+    money_routes,
     moving_routes,
-    season_routes,
     share_routes,
     table_routes,
-    tv_routes,
 )
-from homegame.server.guard import Guard, from_another_device, refuse
+from homegame.server.guard import READER, Guard, from_another_device, refuse
 from homegame.server.house import House
 from homegame.server.pages import FOR_GOOD, Files, Pages, page_words
-from homegame.server.readers import READER
 from homegame.server.sockets import serve_socket
 
 
@@ -37,18 +32,10 @@ def make_app(house: House) -> FastAPI:
     app.state.pages = pages = Pages()
     app.add_middleware(Guard)
     app.add_middleware(GZipMiddleware, compresslevel=4)
-    app.include_router(lobby.router)
-    app.include_router(host_routes.router)
-    app.include_router(game_routes.router)
-    app.include_router(season_routes.router)
-    app.include_router(home_routes.router)
-    app.include_router(import_routes.router)
-    app.include_router(export_routes.router)
+    for routes in lobby, host_routes, game_routes, table_routes, money_routes, moving_routes:
+        app.include_router(routes.router)
+    app.include_router(share_routes.router)  # Before the next, which takes any `/hands/N/FORM`.
     app.include_router(history_routes.router)
-    app.include_router(share_routes.router)
-    app.include_router(moving_routes.router)
-    app.include_router(table_routes.router)
-    app.include_router(tv_routes.router)
 
     @app.api_route("/", methods=["GET", "HEAD"])
     @app.api_route("/host", methods=["GET", "HEAD"])

@@ -4,20 +4,22 @@ import asyncio
 import re
 from typing import Annotated, Any, NamedTuple, TypeVar
 
-from fastapi import Depends, Request, Response
+from fastapi import Depends, Path, Query, Request, Response
 from pydantic import BaseModel, ValidationError
 from pydantic_core import to_json
 from starlette.requests import ClientDisconnect
 
 from homegame.games import Catalog
-from homegame.group import Actor, Group, MalformedError, RefusedError, limits, who
+from homegame.group import Actor, Group, MalformedError, RefusedError, limits, renamed_hand, who
+from homegame.group.imports.hands.nights import stands
 from homegame.group.people import door
 from homegame.language import in_language, tr
 from homegame.server.faults import too_fast
-from homegame.server.guard import address_of
+from homegame.server.guard import READER, address_of
 from homegame.server.house import House
-from homegame.server.readers import READER
+from homegame.server.past_nights import Past
 from homegame.server.work import SENDER
+from homegame.table.state import Json
 
 Model = TypeVar("Model", bound=BaseModel)
 
@@ -39,6 +41,21 @@ class TableRequest(NamedTuple):
     def catalog(self) -> Catalog:
         return self.house.settings.catalog
 
+    @property
+    def past(self) -> Past:
+        return Past(self.house.store, self.table, self.group)
+
+    @property
+    def is_own_host(self) -> bool:
+        """Whether they have the host key, or are the group's own host and not an acting one."""
+        return self.actor.owner or (self.person or "") == self.group.own_host
+
+    def member(self) -> str:
+        """Who is asking, for what only a person of the group may do."""
+        if self.person is None:
+            raise RefusedError(tr("Join the table first."), "forbidden")
+        return self.person
+
 
 async def _house(request: Request) -> House:
     house: House = request.app.state.house
@@ -59,6 +76,20 @@ async def _actor(request: Request, house: TheHouse) -> Actor:
 Asker = Annotated[Actor, Depends(_actor)]
 
 
+def needs_key() -> RefusedError:
+    message = tr("That takes the host's link, which homegame opens or prints when it starts.")
+    return RefusedError(message, "forbidden")
+
+
+async def _with_key(actor: Asker) -> None:
+    if not actor.owner:
+        raise needs_key()
+
+
+HOST_KEY = [Depends(_with_key)]
+"""The `dependencies` of a route that takes the server's host key."""
+
+
 async def _knocking(table: str, house: TheHouse, actor: Asker) -> TableRequest:
     log = (await house.room_at(table, actor)).log
     return TableRequest(house, log.id, log.position, log.group, actor)
@@ -75,6 +106,22 @@ async def _asking(at: AtTheDoor) -> TableRequest:
 
 
 AtTable = Annotated[TableRequest, Depends(_asking)]
+
+
+Number = Annotated[int, Path(ge=0, le=10**9)]
+MaybeNumber = Annotated[int | None, Query(ge=0, le=10**9)]
+
+
+async def finished_hand(at: AtTable, number: Number) -> Json:
+    """Under today's names. It holds every card, so only a view may be made of it."""
+    over = stands(at.group, number) or at.group.session.is_over(number)
+    if not (stored := over and await asyncio.to_thread(at.past.hand, number)):
+        words = tr("This table has no finished hand number {number}.", number=number)
+        raise RefusedError(words, "not-found")
+    return renamed_hand(at.group, stored)
+
+
+FinishedHand = Annotated[Json, Depends(finished_hand)]
 
 
 async def read_body(

@@ -10,12 +10,12 @@ import zipfile
 from collections import defaultdict, deque
 from collections.abc import AsyncIterator, Iterable, Iterator, Sequence
 from datetime import UTC, datetime
-from functools import cached_property, partial
+from functools import cached_property
 
 from pydantic_core import to_jsonable_python
 
 from homegame import group as groups
-from homegame.group import Feed, Group, Scene
+from homegame.group import Feed, Scene
 from homegame.group.money import season_files, seasons
 from homegame.group.money.debts import with_ticks
 from homegame.group.money.wallets import own_details
@@ -23,12 +23,10 @@ from homegame.group.views import own_hands
 from homegame.group.views.hand_files import EXPORTS, HandFiles, hand_files
 from homegame.group.views.story import tell_story
 from homegame.language import Language, in_language, joined, tr, trc
-from homegame.server import marks, past_nights
+from homegame.server import marks
 from homegame.server.dependencies import TableRequest
-from homegame.server.group_log import HAND
 from homegame.session.ledger import as_csv
 from homegame.session.ledger_types import Ledger
-from homegame.store import Store
 from homegame.table.state import Json
 
 File = tuple[str, str]
@@ -77,10 +75,8 @@ class Everything:
     """File names are made from numbers and ids, so no name that someone typed is in a path."""
 
     def __init__(self, at: TableRequest, language: Language) -> None:
-        self._house, self._store, self._table = at.house, at.house.store, at.table
+        self._house, self._past, self._language = at.house, at.past, language
         self._group, self._actor, self._me = at.group, at.actor, at.person
-        self._language = language
-        self._record = partial(self._store.record, at.table, HAND)
         self._out = _Outgoing()
         self._archive = zipfile.ZipFile(self._out, "w")
 
@@ -88,24 +84,20 @@ class Everything:
         run = self._house.packing.run
         for part in self._about, self._seasons, self._list_of_hands:
             yield await run(self._add, part())
-        own = await run(past_nights.own_ledgers, self._store, self._table, self._group)
+        own = await run(self._past.own_ledgers)
         for ledger in *own, self._group.ledger():
             yield await run(self._add, self._night(ledger, own))
-        for ledger in await run(past_nights.nights_with_hands, *self._place):
+        for ledger in await run(self._past.nights_with_hands):
             if parts := await self._written_hands(ledger):
                 yield await run(self._add, _joined_up(ledger["night"], parts))
         self._archive.close()
         yield self._out.take()
 
-    @property
-    def _place(self) -> tuple[Store, str, Group]:
-        return self._store, self._table, self._group
-
     @cached_property
     def _hands(self) -> dict[int, list[Json]]:
         """The summaries, by night."""
         hands = defaultdict(list)
-        for summary in past_nights.finished_hands(*self._place, None):
+        for summary in self._past.finished_hands(None):
             hands[summary["night"]].append(summary)
         return dict(hands)
 
@@ -130,8 +122,7 @@ class Everything:
 
     def _seasons(self) -> Iterator[File]:
         group, language = self._group, self._language
-        earlier = past_nights.earlier_ledgers(*self._place)
-        tonight = past_nights.tonight_if_ended(*self._place)
+        earlier, tonight = self._past.earlier_ledgers(), self._past.tonight_if_ended()
         results = seasons.results([*earlier, *tonight], seasons.season_of(group, "all"))
         yield "results.csv", season_files.results_csv(group, results, language)
         for id in "all", *group.seasons:
@@ -141,7 +132,7 @@ class Everything:
             yield name, season_files.standings_csv(standings, language)
 
     def _list_of_hands(self) -> Iterator[File]:
-        starred = marks.starred(*self._place, self._me)
+        starred = marks.starred(self._past, self._me)
         rows: list[list[object]] = [[*_HAND_HEADINGS]]
         for stored in (it for summaries in self._hands.values() for it in summaries):
             hand = groups.renamed_summary(self._group, stored, merge=False)
@@ -152,11 +143,10 @@ class Everything:
         yield "hands.csv", as_csv(rows, self._language)
 
     def _night(self, stored: Ledger, earlier: Sequence[Ledger]) -> Iterator[File]:
-        store, table, group = self._place
-        ledger = groups.renamed_ledger(group, past_nights.with_start(store, table, stored))
+        group, ledger = self._group, self._past.as_read(stored)
         settled, night = with_ticks(group, groups.settle_up(ledger), earlier), ledger["night"]
         if settled["rows"] or settled.get("carried"):
-            story = tell_story(group, ledger, self._hands.get(night, []), self._record)
+            story = tell_story(group, ledger, self._hands.get(night, []), self._past.hand)
             yield f"nights/{night}/story.txt", story["text"]
             yield f"nights/{night}/ledger.txt", settled["text"]
             sheet = groups.ledger_csv(settled, settled["payments"], self._language)
@@ -166,7 +156,7 @@ class Everything:
         group, summaries = self._group, self._hands.get(ledger["night"], [])
 
         def read(some: Sequence[Json]) -> list[own_hands.OwnHand]:
-            stored = (self._record(it["number"]) for it in some)
+            stored = (self._past.hand(it["number"]) for it in some)
             return [own_hands.OwnHand.of(it, ledger, group, self._actor) for it in stored]
 
         done, jobs = [], deque[asyncio.Future[HandFiles]]()

@@ -26,6 +26,7 @@ from homegame.server.limits import Limits
 from homegame.server.settings import Settings
 from homegame.server.work import Lane
 from homegame.store import Append, Record, Store, StoreError, Writer
+from homegame.table.records import HandRecord
 from homegame.time_limit import time_limit
 
 HAND, LEDGER, PIN = "hand", "ledger", "pin"
@@ -70,22 +71,22 @@ def _replayed(group: Group, entries: Sequence[Any], seconds: float) -> Group:
     return group
 
 
+def hand_record(hand: HandRecord) -> Record:
+    return Record(HAND, hand.number, hand.summary["night"], hand.summary, hand.data)
+
+
 def append_for(
     table: str, position: int, old: Group, done: Applied, key: str | None, beside: Sequence[Record]
 ) -> Append:
     """All that a command stores, to follow `position`."""
-    records = list(beside)
-    for hand in done.hands:
-        records.append(Record(HAND, hand.number, hand.summary["night"], hand.summary, hand.data))
+    records = [*beside, *map(hand_record, done.hands)]
     if ledger := done.ledger:
         records.append(Record(LEDGER, ledger["night"], ledger["night"], None, ledger))
     for person, hashed in done.pins.items():
         body = hashed and {"id": done.group.members[person].pin, "hash": hashed}
         records.append(Record(PIN, pin_number(person), 0, None, body))
-    append = Append(table, position + 1, done.entry, key, done.checkpoint, records)
-    if done.group.name != old.name:
-        append = append._replace(name=done.group.name)
-    return append
+    new_name = done.group.name if done.group.name != old.name else None
+    return Append(table, position + 1, done.entry, key, done.checkpoint, records, new_name)
 
 
 class GroupLog:

@@ -19,9 +19,9 @@ from starlette.requests import ClientDisconnect
 
 from homegame.group import MalformedError, RefusedError
 from homegame.language import tr
-from homegame.server.dependencies import Asker, TheHouse, as_json, read_body
+from homegame.server.dependencies import HOST_KEY, TheHouse, as_json, read_body
 from homegame.server.house import House
-from homegame.server.lobby import needs_key, shared_url
+from homegame.server.lobby import shared_url
 from homegame.server.notes import Notes
 from homegame.server.sharing import Attempt, Sharing, Way
 from homegame.store import Database, StoreError, back_up
@@ -85,15 +85,13 @@ class _Address(BaseModel):
     url: str
 
 
-async def _controls(request: Request, actor: Asker) -> Controls:
-    if not actor.owner:
-        raise needs_key()
+async def _controls(request: Request) -> Controls:
     server: Controls = request.app.state.server
     return server
 
 
 TheServer = Annotated[Controls, Depends(_controls)]
-router = APIRouter(prefix="/api/host", dependencies=[Depends(_controls)])
+router = APIRouter(prefix="/api/host", dependencies=HOST_KEY)
 
 
 @router.get("")

@@ -1,7 +1,8 @@
-"""Routes about the server and its tables: making them, and links to them."""
+"""Routes about the server and its tables: making them, links to them, and pairing a TV."""
 
 import asyncio
 import io
+import secrets
 from urllib.parse import urlsplit
 
 import segno
@@ -9,20 +10,24 @@ from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel
 
 from homegame.group import RefusedError
+from homegame.group.people.door import AddScreen
 from homegame.language import tr
 from homegame.server.address import is_loopback, own_url
 from homegame.server.dependencies import (
+    HOST_KEY,
     Asker,
     AtTable,
     AtTheDoor,
     TableRequest,
     TheHouse,
     as_json,
+    needs_key,
     read_body,
 )
+from homegame.server.faults import too_fast
 from homegame.server.guard import address_of, host_of
 from homegame.server.house import House
-from homegame.table.commands import Secret, TypedText
+from homegame.table.commands import Secret, TypedText, Word
 
 router = APIRouter(prefix="/api")
 
@@ -46,11 +51,6 @@ def shared_url(request: Request, house: House) -> str:
     return [*house.home_urls(), own_url(settings.host, settings.port)][0]
 
 
-def needs_key() -> RefusedError:
-    message = tr("That takes the host's link, which homegame opens or prints when it starts.")
-    return RefusedError(message, "forbidden")
-
-
 @router.get("/server")
 async def about(request: Request, house: TheHouse) -> Response:
     url = await house.reading.run(shared_url, request, house)
@@ -58,10 +58,8 @@ async def about(request: Request, house: TheHouse) -> Response:
     return as_json({"version": version, "open": house.settings.open, "url": url})
 
 
-@router.get("/tables")
-async def tables(house: TheHouse, actor: Asker) -> Response:
-    if not actor.owner:
-        raise needs_key()
+@router.get("/tables", dependencies=HOST_KEY)
+async def tables(house: TheHouse) -> Response:
     found = await asyncio.to_thread(house.store.list_tables)
     return as_json([{"id": id, "name": name} for id, name in found])
 
@@ -78,11 +76,9 @@ async def create(request: Request, house: TheHouse, actor: Asker) -> Response:
     return as_json({"id": await asyncio.to_thread(house.create, body.name, actor.token)})
 
 
-@router.post("/host-key")
-async def replace_host_key(house: TheHouse, actor: Asker) -> Response:
+@router.post("/host-key", dependencies=HOST_KEY)
+async def replace_host_key(house: TheHouse) -> Response:
     """The asker's own key goes too, since it was printed like the others."""
-    if not actor.owner:
-        raise needs_key()
     return as_json({"key": await asyncio.to_thread(house.revoke_host_keys)})
 
 
@@ -106,3 +102,34 @@ def _qr_code(request: Request, at: TableRequest, fragment: str) -> Response:
     link = group_link(request, at) + fragment
     segno.make_qr(link).save(image, kind="svg", scale=8, light="white", omitsize=True)
     return Response(image.getvalue(), media_type="image/svg+xml")
+
+
+class _Typed(BaseModel):
+    code: Word
+
+
+@router.post("/tv")
+async def wait_for_a_table(request: Request, house: TheHouse, actor: Asker) -> Response:
+    """A TV asks this over and over, for the code to show and then for its table's link."""
+    if not actor.token:
+        raise RefusedError(tr("A TV needs a token of its own."), "malformed")
+    if (screen := house.pairings.of(actor.token)) is None:
+        if not house.tv_codes.take(address_of(request)):
+            raise too_fast()
+        screen = house.pairings.add(actor.token)
+    return as_json({"code": screen.code.upper(), "link": screen.link})
+
+
+@router.post("/tables/{table}/tv")
+async def pair(request: Request, at: AtTable) -> Response:
+    house = at.house
+    if at.person is None:
+        raise RefusedError(tr("Join the game first."), "forbidden")
+    typed = await read_body(request, house, _Typed)
+    if not (house.tv_guesses.take(address_of(request)) and house.tv_guesses.take(at.table)):
+        raise RefusedError(tr("That is a lot of codes. Try again in a few minutes."), "busy")
+    screen, secret = house.pairings.showing(typed.code), secrets.token_urlsafe(24)
+    room = await house.room(at.table)
+    await room.submit(AddScreen(code=secret), at.actor)
+    screen.link = f"/t/{at.table}{room.log.group.link_ending}#watch={secret}"
+    return as_json({})

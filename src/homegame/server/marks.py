@@ -7,6 +7,7 @@ import secrets
 from typing import NamedTuple
 
 from homegame.group import Group, digest
+from homegame.server.past_nights import Past
 from homegame.store import Record, Store
 
 STAR, SHARE = "star ", "share"
@@ -19,16 +20,17 @@ def _star_kinds(group: Group, person: str | None) -> list[str]:
     return [STAR + id for id in ids if group.current_id(id) == person]
 
 
-def starred(store: Store, table: str, group: Group, person: str | None) -> set[int]:
-    return {number for kind in _star_kinds(group, person) for number in store.bodies(table, kind)}
+def starred(past: Past, person: str | None) -> set[int]:
+    kinds = _star_kinds(past.group, person)
+    return {number for kind in kinds for number in past.store.bodies(past.table, kind)}
 
 
-def star(store: Store, table: str, group: Group, person: str, hand: int, on: bool) -> None:
+def star(past: Past, person: str, hand: int, on: bool) -> None:
     if on:
-        store.put(table, Record(STAR + person, hand, 0, None, hand))
+        past.store.put(past.table, Record(STAR + person, hand, 0, None, hand))
         return
-    for kind in _star_kinds(group, person):
-        store.remove(table, kind, hand)
+    for kind in _star_kinds(past.group, person):
+        past.store.remove(past.table, kind, hand)
 
 
 class Share(NamedTuple):
@@ -50,17 +52,17 @@ def _number(code: str) -> int:
     return int(digest(code)[:13], 16)  # As many bits as a number in JavaScript holds.
 
 
-def shares(store: Store, table: str) -> list[Share]:
-    return [Share(**body) for body in store.bodies(table, SHARE)]
+def shares(past: Past) -> list[Share]:
+    return [Share(**body) for body in past.store.bodies(past.table, SHARE)]
 
 
-def share(store: Store, table: str, hand: int, by: str, seat: int | None) -> Share:
+def share(past: Past, hand: int, by: str, seat: int | None) -> Share:
     """A person has one link of each kind to a hand, however often they ask."""
-    for made in shares(store, table):
+    for made in shares(past):
         if (made.hand, made.by, made.seat) == (hand, by, seat):
             return made
     made = Share(secrets.token_urlsafe(15), hand, by, seat)
-    store.put(table, Record(SHARE, made.id, 0, None, made._asdict()))
+    past.store.put(past.table, Record(SHARE, made.id, 0, None, made._asdict()))
     return made
 
 

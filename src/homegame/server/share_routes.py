@@ -13,17 +13,19 @@ from homegame.language import tr
 from homegame.server import marks
 from homegame.server.dependencies import (
     AtTable,
+    FinishedHand,
+    Number,
     TableRequest,
     TheHouse,
     as_download,
     as_json,
+    finished_hand,
     read_body,
 )
-from homegame.server.history_routes import may_withdraw, member
+from homegame.server.guard import READER
+from homegame.server.history_routes import may_withdraw
 from homegame.server.house import House
-from homegame.server.readers import READER
 from homegame.server.replay_file import replay_file
-from homegame.server.table_routes import Number, finished_hand
 from homegame.table.state import Json
 
 router = APIRouter(prefix="/api")
@@ -49,14 +51,12 @@ async def _as_file(house: House, data: Json, group: Group, seat: int | None) -> 
 
 
 @router.get(_HAND + "/replay")
-async def replay(at: AtTable, number: Number, cards: bool = False) -> Response:
-    data = await finished_hand(at, number)
+async def replay(at: AtTable, data: FinishedHand, cards: bool = False) -> Response:
     return await _as_data(at.house, data, at.group, _seat(at, data, cards))
 
 
 @router.get(_HAND + "/replay.html")
-async def replay_to_keep(at: AtTable, number: Number, cards: bool = False) -> Response:
-    data = await finished_hand(at, number)
+async def replay_to_keep(at: AtTable, data: FinishedHand, cards: bool = False) -> Response:
     return await _as_file(at.house, data, at.group, _seat(at, data, cards))
 
 
@@ -73,19 +73,18 @@ def _described(at: TableRequest, data: Json, share: marks.Share) -> Json:
 
 
 @router.get(_HAND + "/links")
-async def links(at: AtTable, number: Number) -> Response:
-    data = await finished_hand(at, number)
-    found = await asyncio.to_thread(marks.shares, at.house.store, at.table)
-    own = (it for it in found if it.hand == number and may_withdraw(at, it))
+async def links(at: AtTable, data: FinishedHand) -> Response:
+    found = await asyncio.to_thread(marks.shares, at.past)
+    own = (it for it in found if it.hand == data["summary"]["number"] and may_withdraw(at, it))
     return as_json([_described(at, data, it) for it in own])
 
 
 @router.post(_HAND + "/links")
 async def make_link(request: Request, at: AtTable, number: Number) -> Response:
-    person, body = member(at), await read_body(request, at.house, _NewLink)
+    person, body = at.member(), await read_body(request, at.house, _NewLink)
     data = await finished_hand(at, number)
-    wanted = at.table, number, person, _seat(at, data, body.cards)
-    made = await asyncio.to_thread(marks.share, at.house.store, *wanted)
+    seat = _seat(at, data, body.cards)
+    made = await asyncio.to_thread(marks.share, at.past, number, person, seat)
     return as_json(_described(at, data, made))
 
 

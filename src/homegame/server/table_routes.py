@@ -1,15 +1,14 @@
-"""Routes that read one table: its games, its past hands and its ledgers. None changes anything."""
+"""Routes that read a table as it is now: its games, odds and plan. None changes anything."""
 
-import asyncio
-from typing import Annotated, Any, Literal
+from typing import Annotated
 
-from fastapi import APIRouter, Path, Query, Response
+from fastapi import APIRouter, Path, Query, Request, Response
 
 from homegame import group as groups
 from homegame.group import RefusedError
 from homegame.group.games.calls import said_at_table
-from homegame.group.imports.hands.nights import stands
-from homegame.group.money.debts import with_ticks
+from homegame.group.plans.calendar_file import calendar_file
+from homegame.group.plans.coming import next_evening, seen_plan
 from homegame.group.views.live_odds import (
     DETAILS,
     ask_for_odds,
@@ -17,25 +16,17 @@ from homegame.group.views.live_odds import (
     run_out_odds,
     run_out_of,
 )
-from homegame.group.views.worth import HandWorth, hand_worth
 from homegame.language import tr
-from homegame.server import past_nights
-from homegame.server.dependencies import AtTable, TableRequest, as_download, as_json, as_spreadsheet
-from homegame.server.group_log import HAND, LEDGER
-from homegame.server.readers import READER
+from homegame.server.dependencies import AtTable, as_download, as_json
+from homegame.server.lobby import group_link
 from homegame.session.formats.chips_only import showdown_case
 from homegame.session.formats.tournaments.structure import suggest
-from homegame.session.ledger_types import Ledger, Settled
 from homegame.session.rotation import presets
 from homegame.table import limits
-from homegame.table.state import Json
 
 router = APIRouter(prefix="/api/tables/{table}")
 
-Number = Annotated[int, Path(ge=0, le=10**9)]
-MaybeNumber = Annotated[int | None, Query(ge=0, le=10**9)]
 GameId = Annotated[str, Path(max_length=100)]
-_CHARTED = 5_000
 
 
 @router.get("/games")
@@ -124,119 +115,17 @@ async def rotations(at: AtTable) -> Response:
     return as_json(presets())
 
 
-@router.get("/hands")
-async def hands(
-    at: AtTable,
-    night: MaybeNumber = None,
-    before: MaybeNumber = None,
-    limit: Annotated[int, Query(ge=1, le=500)] = 50,
-) -> Response:
-    return as_json(await asyncio.to_thread(_finished_hands, at, limit, night, before))
+@router.get("/plan")
+async def plan(at: AtTable) -> Response:
+    return as_json(await at.house.reading.run(seen_plan, at.group, at.house.settings.clock()))
 
 
-def _finished_hands(
-    at: TableRequest, most: int, night: int | None, before: int | None = None
-) -> list[Json]:
-    found = past_nights.finished(at.house.store, at.table, at.group, most, night, before)
-    return [groups.renamed_summary(at.group, it) for it in found]
+@router.get("/plan.ics")
+async def calendar(request: Request, at: AtTable) -> Response:
+    def write() -> str:
+        plan, now = at.group.plan, at.house.settings.clock()
+        if plan is None or next_evening(at.group, now) is None:
+            raise RefusedError(tr("No night is planned."), "not-found")
+        return calendar_file(plan, at.group.name, at.table, group_link(request, at), now)
 
-
-@router.get("/hands/{number}")
-async def hand(at: AtTable, number: Number) -> Response:
-    data = await finished_hand(at, number)
-    worth = {"worth": await _worth(at, data)}
-    return await at.house.reading.run(
-        lambda: as_json(groups.tell_hand(data, at.group, at.actor) | worth)
-    )
-
-
-async def _worth(at: TableRequest, data: Json) -> HandWorth:
-    asked = at.house.store, at.table, at.group, data["summary"]["night"]
-    return hand_worth(data, await asyncio.to_thread(past_nights.chip_worth, *asked))
-
-
-@router.get("/hands/{number}/odds")
-async def hand_odds(
-    at: AtTable, number: Number, step: Annotated[int, Query(ge=0, le=10**6)] = 0
-) -> Response:
-    data = await finished_hand(at, number)
-    # The record is part of the key because showing cards afterwards rewrites it.
-    key = at.table, number, step, at.actor.token, at.person, hash(repr(data))
-    return as_json(
-        await at.house.guessing.remember(key, groups.hand_odds, data, at.group, at.actor, step)
-    )
-
-
-@router.get("/hands/{number}/coach")
-async def coach(at: AtTable, number: Number) -> Response:
-    data = await finished_hand(at, number)
-    key = at.table, number, "coach", at.actor.token, at.person, hash(repr(data))
-    advice = await at.house.guessing.remember(key, groups.coach, data, at.group, at.actor)
-    worth = await _worth(at, data)
-    return as_json([{**it, "worth": worth} for it in advice])
-
-
-@router.get("/hands/{number}/{form}")
-async def export(at: AtTable, number: Number, form: Literal["script", "phh"]) -> Response:
-    data = await finished_hand(at, number)
-    return as_download(
-        *await at.house.reading.run(groups.export_hand, data, at.group, at.actor, form)
-    )
-
-
-@router.get("/ledger")
-async def ledger(at: AtTable, night: MaybeNumber = None) -> Response:
-    settled = await _settled(at, night)
-    return as_json({key: value for key, value in settled.items() if key not in ("owed", "paid")})
-
-
-@router.get("/ledger.csv")
-async def ledger_csv(at: AtTable, night: MaybeNumber = None) -> Response:
-    found = await _settled(at, night)
-    text = await at.house.reading.run(groups.ledger_csv, found, found["payments"], READER.get())
-    return as_spreadsheet(f"ledger-night-{found['night']}", text)
-
-
-@router.get("/chart")
-async def chart(at: AtTable, night: MaybeNumber = None) -> Response:
-    found = await night_ledger(at, night)
-
-    def draw() -> Response:
-        return as_json(groups.chart(found, reversed(_finished_hands(at, _CHARTED, found["night"]))))
-
-    return await at.house.reading.run(draw)
-
-
-async def night_ledger(at: TableRequest, night: int | None) -> Ledger:
-    tonight = night is None or night == at.group.session.number
-    stored = at.group.ledger() if tonight else await _record(at, LEDGER, night or 0)
-    dated = await asyncio.to_thread(past_nights.with_start, at.house.store, at.table, stored)
-    return groups.renamed_ledger(at.group, dated)
-
-
-async def _settled(at: TableRequest, night: int | None) -> Settled:
-    found, reading = await night_ledger(at, night), at.house.reading
-    key = at.table, at.group.session.number, at.group.times_back, "own ledgers"
-    earlier = await reading.remember(
-        key, past_nights.own_ledgers, at.house.store, at.table, at.group
-    )
-    return await reading.run(lambda: with_ticks(at.group, groups.settle_up(found), earlier))
-
-
-async def finished_hand(at: TableRequest, number: int) -> Any:
-    if not (stands(at.group, number) or at.group.session.is_over(number)):
-        raise _no_record(HAND, number)
-    return groups.renamed_hand(at.group, await _record(at, HAND, number))
-
-
-def _no_record(kind: str, number: int) -> RefusedError:
-    hand = tr("This table has no finished hand number {number}.")
-    words = hand if kind == HAND else tr("This table has no ledger for night {number}.")
-    return RefusedError(words.fill(number=number), "not-found")
-
-
-async def _record(at: TableRequest, kind: str, number: int) -> Any:
-    found = await asyncio.to_thread(at.house.store.record, at.table, kind, number)
-    if found is None:
-        raise _no_record(kind, number)
-    return found
+    return as_download("poker-night.ics", await at.house.reading.run(write), "text/calendar")
