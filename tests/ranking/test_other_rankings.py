@@ -17,7 +17,6 @@ from homegame.ranking import (
     Poker,
     Reading,
     bug,
-    limited,
     natural,
     qualified,
     unusual,
@@ -92,14 +91,13 @@ def test_the_search_orders_usual_hands_as_the_tables_do(ranking, monkeypatch):
 
 def every_card(reading, others):
     """What a partly wild card could be, by the letter of the rules."""
-    ranks = reading.ranks if reading.any_suit else RANKS
     held = {(other.ranks[0], other.suit) for other in others}
-    cards = [card for card in product(ranks, (None, 0, 1, 2, 3)) if card not in held]
+    cards = [card for card in product(RANKS, (None, 0, 1, 2, 3)) if card not in held]
     return [Reading(reading.cards, (rank,), suit) for rank, suit in cards]
 
 
 @pytest.mark.parametrize("ranking", [Poker(), Poker(aces="either"), LOW, SOKO, THREE], ids=str)
-@pytest.mark.parametrize("partly", [bug(JOKER), limited(JOKER, (5, 13, 14)), wild(JOKER)], ids=str)
+@pytest.mark.parametrize("partly", [bug(JOKER), wild(JOKER)], ids=str)
 def test_a_partly_wild_card_is_the_best_card_that_it_may_be(ranking, partly):
     rng = Random(2)
     deck = [natural(card) for card in DECK if card.suit > 1 and not 7 < card.rank < 13]

@@ -86,7 +86,7 @@ def effort_of_a_hand(game: Game) -> int:
     cards, ranks = _cards_in_a_way(game), _ranks_of_a_card(game)
     wild = bool(game.hooks["wild"] or game.hooks["pools"][1:])
     boards = 2 if game.options.get("boards", 1) > 1 else 1
-    scores = (_effort_of_a_score(share.ranking, cards, ranks, wild) for share in game.goal.shares)
+    scores = (_effort_of_a_score(it.ranking.plain, cards, ranks, wild) for it in game.goal.shares)
     return round(boards * sum(reading + ways * score for score in scores))
 
 
@@ -114,8 +114,6 @@ def _ranks_of_a_card(game: Game) -> float:
 
 
 def _effort_of_a_score(ranking: Ranking, cards: int, ranks: float, wild: bool) -> float:
-    while inner := getattr(ranking, "ranking", None):  # Qualifiers and special hands wrap one.
-        ranking = inner
     if isinstance(ranking, Points):
         return _LOOK_UP + cards**2 * max(ranks, 3 * wild, len(ranking.aces) / 4) * 3
     if isinstance(ranking, Suited):

@@ -11,7 +11,7 @@ from homegame.ranking.poker import Poker
 from homegame.ranking.protocol import UNQUALIFIED, Qualified, Ranking
 from homegame.ranking.qualifiers import QUALIFIERS, qualified
 from homegame.ranking.ranked import Category, Played, Ranked
-from homegame.ranking.readings import Reading, bug, limited, natural, wild
+from homegame.ranking.readings import Reading, bug, natural, wild
 from homegame.ranking.scoring import score
 from homegame.ranking.values import NO_HAND
 from homegame.ranking.words import explain
@@ -33,7 +33,6 @@ __all__ = [
     "best_hand",
     "bug",
     "explain",
-    "limited",
     "natural",
     "qualified",
     "score",

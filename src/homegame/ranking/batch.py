@@ -5,7 +5,6 @@ from itertools import combinations
 
 import numpy as np
 
-from homegame.ranking.batch_values import Array
 from homegame.ranking.order import Order
 from homegame.ranking.readings import NATURALS
 from homegame.ranking.scoring import score
@@ -20,6 +19,7 @@ from homegame.ranking.tables import (
     SUITED_KEYS,
     SUITS_SHIFT,
     WILD,
+    Array,
     index_of,
     suited_table,
     unsuited_table,

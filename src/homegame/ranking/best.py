@@ -9,7 +9,7 @@ from homegame.ranking.badugi import best_badugi
 from homegame.ranking.order import LOW_ACE, Order
 from homegame.ranking.ranked import STRAIGHTS, Category, Played, Ranked
 from homegame.ranking.readings import Reading, as_themselves
-from homegame.ranking.scoring import NATURAL, TIE_BITS, best_with_partly_wild, score
+from homegame.ranking.scoring import NATURAL, TIE_BITS, best_with_bugs, score
 from homegame.ranking.values import NO_HAND, flush_suit, unpack
 from homegame.ranking.words import NO_CARDS, NO_LOW, hand_name
 from homegame.time_limit import check_time
@@ -34,11 +34,9 @@ def best_hand(readings: Sequence[Reading], order: Order) -> Ranked:
         order = replace(order, wild_ties=False)
         if wilds == NATURAL:
             readings, wilds = as_themselves(readings), None
-    partly = {reading.cards for reading in readings if reading.bug or reading.any_suit}
-    if partly:
-        readings, wilds = best_with_partly_wild(readings, order)[1], None
-        hand = _hand_worth(readings, total, best, wilds, order)
-        cards = (p._replace(wild=True) if p.cards in partly else p for p in hand.cards)
+    if bugs := {reading.cards for reading in readings if reading.bug}:
+        hand = _hand_worth(best_with_bugs(readings, order)[1], total, best, None, order)
+        cards = (p._replace(wild=True) if p.cards in bugs else p for p in hand.cards)
         return hand._replace(cards=tuple(cards))
     return _hand_worth(readings, total, best, wilds, order)
 

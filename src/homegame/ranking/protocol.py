@@ -50,16 +50,36 @@ class Ranking(ABC):
 
 
 @dataclass(frozen=True)
-class Qualified(Ranking):
-    """Another ranking, under which a hand has to reach a score to count."""
+class Amended(Ranking):
+    """Another ranking with some scores changed. All else is as that one has it."""
 
     ranking: Ranking
-    least: int
-    words: str
 
     @property
     def low(self) -> bool:  # type: ignore[override]
         return self.ranking.low
+
+    def winner(self, cards: int) -> str:
+        return self.ranking.winner(cards)
+
+    def details(self, cards: int) -> list[str]:
+        return self.ranking.details(cards)
+
+    @property
+    def needs(self) -> str:
+        return self.ranking.needs
+
+    @property
+    def plain(self) -> Ranking:
+        return self.ranking.plain
+
+
+@dataclass(frozen=True)
+class Qualified(Amended):
+    """Another ranking, under which a hand has to reach a score to count."""
+
+    least: int
+    words: str
 
     def score(self, readings: Sequence[Reading]) -> int:
         score = self.ranking.score(readings)
@@ -74,16 +94,6 @@ class Qualified(Ranking):
             return tr("it takes {least}", least=self.words)
         return self.ranking.explain(winner, loser)
 
-    def winner(self, cards: int) -> str:
-        return self.ranking.winner(cards)
-
-    def details(self, cards: int) -> list[str]:
-        return self.ranking.details(cards)
-
     @property
     def needs(self) -> str:
         return self.words
-
-    @property
-    def plain(self) -> Ranking:
-        return self.ranking

@@ -56,8 +56,6 @@ class Reading:
     wild: bool = False
     bug: bool = False
     """It completes any straight or flush, or else is an ace of no suit. For low it is wild."""
-    any_suit: bool = False
-    """It may be any of `ranks` in whichever suit serves best."""
     key: int = field(init=False, repr=False, compare=False)
     suited_keys: tuple[int, ...] = field(init=False, repr=False, compare=False)
     """For each suit, its `key` if it can be part of a flush in that suit, or else 0."""
@@ -65,7 +63,7 @@ class Reading:
     """What it plays as, if that is certain; `None` if it is wild or has a choice of rank."""
 
     def __post_init__(self) -> None:
-        fixed = len(self.ranks) == 1 and not (self.wild or self.bug or self.any_suit)
+        fixed = len(self.ranks) == 1 and not (self.wild or self.bug)
         if self.wild:
             key = WILD_KEY + EVERY_SUIT
         else:
@@ -91,10 +89,8 @@ def bug(card: Card) -> Reading:
     return Reading((card,), (ACE,), None, bug=True)
 
 
-@lru_cache(maxsize=4096)
-def limited(card: Card, ranks: tuple[int, ...]) -> Reading:
-    """A card that may be itself, or any card of these ranks."""
-    return Reading((card,), tuple(sorted({*ranks, card.rank} - {0})), None, any_suit=True)
+def bugs_as_wild(readings: Iterable[Reading]) -> list[Reading]:
+    return [wild(*reading.cards) if reading.bug else reading for reading in readings]
 
 
 def bugs_as_aces(readings: Iterable[Reading]) -> list[Reading]:

@@ -11,7 +11,6 @@ from math import prod
 from homegame.cards import ACE
 from homegame.ranking.badugi import best_badugi
 from homegame.ranking.order import LOW_ACE, Order
-from homegame.ranking.partly_wild import bugs_as_wild, with_suits_settled
 from homegame.ranking.ranked import Category
 from homegame.ranking.readings import (
     ANY_CHOICE,
@@ -25,6 +24,7 @@ from homegame.ranking.readings import (
     Reading,
     as_themselves,
     bugs_as_aces,
+    bugs_as_wild,
 )
 from homegame.ranking.search import Ranks, Search
 from homegame.ranking.values import NO_HAND, straight_score, suited_score, unpack, unsuited_score
@@ -164,18 +164,18 @@ def score(readings: Sequence[Reading], order: Order) -> int:
 def _searched(readings: Sequence[Reading], order: Order, tables: _Tables) -> int:
     """The score of a hand that one look-up cannot settle, such as one with a choice of ranks."""
     check_time()
-    wilds, of_suit, partly_wild = 0, [0, 0, 0, 0], False
+    wilds, of_suit, has_bug = 0, [0, 0, 0, 0], False
     for reading in readings:
         if reading.wild:
             wilds += 1
         elif reading.suit is not None:
             of_suit[reading.suit] += 1
-        elif reading.bug or reading.any_suit:
-            partly_wild = True
+        elif reading.bug:
+            has_bug = True
     if order.wild_ties:
         return _with_tie_break(readings, wilds, tables.untied)
-    if partly_wild:
-        return best_with_partly_wild(readings, order)[0]
+    if has_bug:
+        return best_with_bugs(readings, order)[0]
     if order.badugi:
         return best_badugi(readings, order)[0]
     flushes = [suit for suit in range(4) if of_suit[suit] + wilds >= 5] if order.straights else []
@@ -187,16 +187,12 @@ def _searched(readings: Sequence[Reading], order: Order, tables: _Tables) -> int
     return max(best, _best_flush(readings, flushes, order, tables))
 
 
-def best_with_partly_wild(readings: Sequence[Reading], order: Order) -> tuple[int, list[Reading]]:
-    """The score of a hand with partly wild cards, and simpler readings that make that hand."""
-    found = []
-    for hand in with_suits_settled(readings, order):
-        if order.low or order.badugi:
-            hand = bugs_as_wild(hand)
-        as_aces = bugs_as_aces(hand)
-        found.append((score(as_aces, order), as_aces))
-        if as_aces != hand:
-            found.append((_straight_or_flush(hand := bugs_as_wild(hand), order), hand))
+def best_with_bugs(readings: Sequence[Reading], order: Order) -> tuple[int, list[Reading]]:
+    """The score of a hand that holds the bug, and readings without it that make that hand."""
+    as_wild, as_aces = bugs_as_wild(readings), bugs_as_aces(readings)
+    if order.low or order.badugi:
+        return score(as_wild, order), as_wild
+    found = (score(as_aces, order), as_aces), (_straight_or_flush(as_wild, order), as_wild)
     return max(found, key=lambda entry: entry[0])
 
 

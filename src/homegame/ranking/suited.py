@@ -19,7 +19,7 @@ def _ways(readings: Sequence[Reading], suit: int) -> list[dict[int, Played]]:
     """Each set of ranks that a suit's natural cards can make, with the card for each rank."""
     ways: dict[frozenset[int], dict[int, Played]] = {frozenset(): {}}
     for it in readings:
-        if (it.suit == suit or it.any_suit) and not (it.wild or it.bug):
+        if it.suit == suit and not (it.wild or it.bug):
             ways = {
                 ranks | {rank}: {rank: Played(it.cards, rank, suit, False)} | way
                 for ranks, way in ways.items()

@@ -8,14 +8,18 @@ inside it, and a wild card is the best of the ranks that it could be.
 
 from array import array
 from functools import cache, lru_cache
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from homegame.cards import DECK, JOKER, RANKS
-from homegame.ranking.batch_values import Array, natural_scores
 from homegame.ranking.order import Order
+from homegame.ranking.ranked import Category as C
 from homegame.ranking.readings import LOWER_HALF, RANK_KEYS, UPPER_SHIFT, WILD_KEY
-from homegame.ranking.values import NO_HAND
+from homegame.ranking.values import NO_HAND, SUIT_SHIFT, low_score, pack
+
+Array = NDArray[Any]
 
 MOST_CARDS = 7
 WILD = int(JOKER)
@@ -46,6 +50,11 @@ SUITED_KEYS = np.zeros((4, CODES), np.int64)
 """By suit and code: the key of a card's rank if it can be of that suit, or else 0."""
 SUITED_KEYS[:, WILD] = _WILD
 SUITED_KEYS[np.arange(WILD) % 4, np.arange(WILD)] = np.repeat(_RANKS, 4)
+
+_PLACES = 1 << np.array([16, 12, 8, 4, 0])
+_BY_PAIRS = {0: C.HIGH_CARD, 1: C.PAIR, 2: C.TWO_PAIR, 3: C.THREE_OF_A_KIND, 4: C.FULL_HOUSE}
+"""A hand's category, by the number of ways to pick two of its cards that share a rank."""
+_BY_PAIRS |= {6: C.FOUR_OF_A_KIND, 10: C.FIVE_OF_A_KIND}
 
 
 @cache
@@ -93,13 +102,48 @@ def index_of(keys: Array) -> Array:
     return index
 
 
+def _values(ranks: Array, suit: int | None, order: Order) -> Array:
+    """The high value of each row of up to five ranks, all in `suit` if one is given.
+
+    Rank 0 is no card. This is `values` again in NumPy, which builds a table five times sooner.
+    """
+    if suit is None:
+        copies = (ranks[:, :, None] == ranks[:, None, :]).sum(axis=2) * (ranks > 0)
+        pairs = (copies.sum(axis=1) - (ranks > 0).sum(axis=1)) // 2
+        kinds = np.array([pack(_BY_PAIRS.get(n, C.HIGH_CARD), (), order) for n in range(11)])
+        ordered, values = np.sort(copies * 16 + ranks)[:, ::-1] % 16, kinds[pairs]
+    else:
+        ordered = np.sort(ranks)[:, ::-1]
+        values = pack(C.FLUSH, (), order) | suit * order.flush_suits << SUIT_SHIFT
+    values = values + ordered @ _PLACES[: ranks.shape[1]]
+    held = np.bitwise_or.reduce(1 << ranks, axis=1)
+    for top, run in order.run_masks:
+        values[held == run] = pack(C.STRAIGHT if suit is None else C.STRAIGHT_FLUSH, [top], order)
+    return np.asarray(values)
+
+
+def _natural_scores(hands: Array, suit: int | None, order: Order) -> Array:
+    """The score of each row of ranks (0 for a two): with no flush, or all of one `suit`."""
+    found = []
+    for way in order.ace_choices:
+        played = [way.played(rank) if way.played(rank) in way.ladder else 0 for rank in RANKS]
+        ranks = np.array(played)[hands]
+        values = _values(ranks, suit, way)
+        if order.low:
+            sizes = (ranks > 0).sum(axis=1).tolist()
+            worst = np.maximum(values, _values(ranks, None, way)).tolist()
+            values = np.array([low_score(*hand, way) for hand in zip(worst, sizes, strict=True)])
+        found.append(values)
+    return np.asarray(np.max(found, axis=0))
+
+
 def _build(order: Order, suit: int | None) -> Array:
     """The table of hands with no flush, or of cards that are all of a `suit`."""
     table = np.full(table_size(), NO_HAND, np.int32)
     hands = [_multisets(13, size) for size in range(MOST_CARDS)]
     keys = [_RANKS[ranks].sum(axis=1) for ranks in hands]
     for size in range(6) if suit is None else [5]:
-        table[index_of(keys[size])] = natural_scores(hands[size], suit, order)
+        table[index_of(keys[size])] = _natural_scores(hands[size], suit, order)
     for smaller in keys[5:]:
         scores = table[index_of(smaller)]
         for step in _RANKS:

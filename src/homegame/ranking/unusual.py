@@ -134,19 +134,17 @@ def _plays(
     plain: Sequence[Reading], wilds: Sequence[Reading], order: Order
 ) -> Iterator[list[Played]]:
     """Every way to play these cards that could be the best."""
-    free = [*(reading for reading in plain if reading.any_suit), *wilds]
-    fixed = [reading for reading in plain if not reading.any_suit]
-    suits = {reading.suit for reading in fixed if reading.suit is not None} or {3}
+    suits = {reading.suit for reading in plain if reading.suit is not None} or {3}
     wanted = order.ladder[::-1][: order.size + 3] if order.low else order.ladder
-    choices = [map(order.played, reading.ranks) for reading in (*fixed, *free) if not reading.wild]
+    choices = [map(order.played, reading.ranks) for reading in plain]
     for ranks, stand_ins in product(
         product(*choices), combinations_with_replacement(wanted, len(wilds))
     ):
         check_time()
-        hand = [Played(r.cards, n, r.suit, False) for r, n in zip(fixed, ranks, strict=False)]
-        for suit in sorted(suits) if free and not order.low else (None,):
+        hand = [Played(r.cards, n, r.suit, False) for r, n in zip(plain, ranks, strict=True)]
+        for suit in sorted(suits) if wilds and not order.low else (None,):
             played = list(hand)
-            for reading, rank in zip(free, (*ranks[len(fixed) :], *stand_ins), strict=True):
+            for reading, rank in zip(wilds, stand_ins, strict=True):
                 # In a flush a wild card may not copy a card of that flush.
                 copies = any((other.rank, other.suit) == (rank, suit) for other in played)
                 played.append(Played(reading.cards, rank, None if copies else suit, True))

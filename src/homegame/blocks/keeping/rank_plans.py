@@ -28,7 +28,7 @@ Way = Sequence[Reading]
 
 
 def is_wild(reading: Reading) -> bool:
-    return reading.wild or reading.bug or reading.any_suit
+    return reading.wild or reading.bug
 
 
 def printed(reading: Reading) -> int:

@@ -13,6 +13,7 @@ from homegame.engine.settings import local_setting
 from homegame.errors import GameError
 from homegame.language import joined, marked, tr
 from homegame.ranking import NO_HAND, Poker, Ranked, Ranking, Reading
+from homegame.ranking.protocol import Amended
 
 TIER = 1 << 48
 """More than any hand's score."""
@@ -99,15 +100,10 @@ class SpecialHand(Rule, name="special-hand"):
 
 
 @dataclass(frozen=True)
-class Tiered(Ranking):
+class Tiered(Amended):
     """Another ranking, with special hands above or below all the rest. A later rule outranks."""
 
-    ranking: Ranking
     rule: SpecialHand
-
-    @property
-    def low(self) -> bool:  # type: ignore[override]
-        return self.ranking.low
 
     @property
     def _step(self) -> int:
@@ -136,20 +132,6 @@ class Tiered(Ranking):
             return tr("a hand with {cards} loses", cards=self.rule.words)
         inner = (it._replace(score=min(it.score, it.score % step)) for it in (winner, loser))
         return self.ranking.explain(*inner)
-
-    def winner(self, cards: int) -> str:
-        return self.ranking.winner(cards)
-
-    def details(self, cards: int) -> list[str]:
-        return self.ranking.details(cards)
-
-    @property
-    def needs(self) -> str:
-        return self.ranking.needs
-
-    @property
-    def plain(self) -> Ranking:
-        return self.ranking.plain
 
 
 @phrase(
