@@ -11,7 +11,7 @@ from homegame.blocks.effects.getting import Get, ReplaceTableCard
 from homegame.blocks.effects.whole_table import Redeal
 from homegame.blocks.prices import PRICE_SETTINGS
 from homegame.blocks.rules.community import check_on_table
-from homegame.blocks.rules.when import Trigger
+from homegame.blocks.rules.when import Check, Trigger
 from homegame.blocks.rules.wild_cards import DeadCards
 from homegame.blocks.selection import GROUP_PICKS, OWN_PLACES, SELECTION_SETTINGS
 from homegame.blocks.selection_words import (
@@ -208,23 +208,18 @@ class IsHeld(Holding, PlayRule, trigger="held"):
     def interrupt(self, state: State) -> Step | None:
         seats = [s for s in state.live if not self.used_up(state, s) and self.fresh(state, s)]
         together = self.effect.hits_all_at_once(same_moment=self.selection.by_table)
-        return ShowHeld(rule=self, seats=tuple(seats if together else seats[:1])) if seats else None
+        return Check(rule=self, seats=tuple(seats if together else seats[:1])) if seats else None
 
-
-class ShowHeld(Step):
-    rule: IsHeld
-    seats: tuple[int, ...]
-
-    def run(self, dealer: Dealer) -> None:
+    def look(self, dealer: Dealer, seats: Sequence[int]) -> None:
         causes = []
-        for seat in self.seats:
-            cards = self.rule.fresh(dealer.state, seat)
+        for seat in seats:
+            cards = self.fresh(dealer.state, seat)
             for held in cards:
-                dealer.mark(self.rule.mark(dealer.state, held.serial), seat)
+                dealer.mark(self.mark(dealer.state, held.serial), seat)
             if cards:
                 at = [at for at, held in enumerate(dealer.state.hands[seat]) if held in cards]
                 causes.append(Cause("held", seat, dealer.show_some(seat, at, "show", tells=True)))
-        self.rule.fire(dealer, *causes)
+        self.fire(dealer, *causes)
 
 
 class HeldFolds(Holding, trigger="held-folds"):
@@ -275,14 +270,9 @@ class NoneUp(Trigger, trigger="none-up"):
         return sentence.fill(cards=selection_words(self.selection, game))
 
     def plan(self, steps: Sequence[Step]) -> Sequence[Step]:
-        return (*steps[:-1], UnlessUp(rule=self), steps[-1])
+        return (*steps[:-1], Check(rule=self), steps[-1])
 
-
-class UnlessUp(Step):
-    moves_cards = False
-    rule: NoneUp
-
-    def run(self, dealer: Dealer) -> None:
-        state, cards = dealer.state, self.rule.selection
+    def look(self, dealer: Dealer, seats: Sequence[int]) -> None:
+        state, cards = dealer.state, self.selection
         if not cards.select(state, None, state.came_up if cards.place == "any" else ()):
-            self.rule.fire(dealer, Cause("none-up"))
+            self.fire(dealer, Cause("none-up"))

@@ -7,6 +7,7 @@ from homegame.blocks.effects import Cause, Effect
 from homegame.blocks.effects.getting import Getting
 from homegame.blocks.rules.card_triggers import FaceUp, Holding, NoneUp
 from homegame.blocks.rules.last_call import TAKEN, closes_before, offers_open, with_last_call
+from homegame.blocks.rules.when import Check
 from homegame.blocks.selection import CardSelection
 from homegame.blocks.selection_words import selection_words
 from homegame.engine import Dealer, Game, Held, Move, PlayRule, Question, State, Step, declare_facts
@@ -82,8 +83,15 @@ class Claimed(Holding, PlayRule, trigger="claimed"):
         for seat in state.live:
             worn = sum(held.face == "forehead" and held.card in cards for held in state.hands[seat])
             if worn and worn > state.marked(self.mark(state, "forehead"), seat):
-                return OnTheForehead(rule=self, seat=seat)
+                return Check(rule=self, seats=(seat,))
         return None
+
+    def look(self, dealer: Dealer, seats: Sequence[int]) -> None:
+        """A card on a forehead counts as claimed at once."""
+        (seat,), kinds = seats, self.selection.printed.singular()
+        dealer.mark(self.mark(dealer.state, "forehead"), seat)
+        dealer.say("say", "on-forehead", seat, tells=True, kinds=kinds)
+        self.fire(dealer, Cause("forehead", seat))
 
     def lock(self, held: Held) -> str:
         claimed = held.face == "up" and held.card in self.selection.printed.cards
@@ -141,19 +149,3 @@ def _up_cards_awaited(game: Game, part: Part) -> str:
     else:
         of_players, of_table = cards.place in ("own-up", "all-up"), cards.place == "all-up"
     return cards.cards if of_players and not (of_table and game.outline.most.table_up) else ""
-
-
-class OnTheForehead(Step):
-    rule: Claimed
-    seat: int
-
-    def run(self, dealer: Dealer) -> None:
-        dealer.mark(self.rule.mark(dealer.state, "forehead"), self.seat)
-        dealer.say(
-            "say",
-            "on-forehead",
-            self.seat,
-            tells=True,
-            kinds=self.rule.selection.printed.singular(),
-        )
-        self.rule.fire(dealer, Cause("forehead", self.seat))

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from homegame.blocks import lacks
-from homegame.blocks.array_forms import array_form
 from homegame.blocks.effects import Cause, who_of
 from homegame.blocks.legal_hands import why_unmet
 from homegame.blocks.rules.community import check_on_table
@@ -13,7 +12,7 @@ from homegame.blocks.rules.openers import (
     first_round,
     openers_count,
 )
-from homegame.blocks.rules.when import BEATS_TABLE, Fire, Trigger
+from homegame.blocks.rules.when import BEATS_TABLE, Check, Trigger
 from homegame.blocks.selection import table_up
 from homegame.blocks.shares import written_share
 from homegame.engine import Dealer, Game, PlayRule, State, Step, best_score, readings
@@ -69,13 +68,13 @@ class OutOfCards(Trigger, PlayRule, trigger="out-of-cards"):
         return tr("If a player <when>has no card left</when>, {effect}")
 
     def interrupt(self, state: State) -> Step | None:
-        causes = tuple(
-            Cause("out-of-cards", seat)
+        seats = tuple(
+            seat
             for seat in state.live
             if state.received[seat] and not state.hands[seat] and not state.aside[seat]
             if not state.marked(self.mark(state), seat)
         )
-        return Fire(rule=self, causes=causes) if causes else None
+        return Check(rule=self, seats=seats) if seats else None
 
 
 class NobodyOpens(Trigger, trigger="nobody-opens"):
@@ -100,17 +99,11 @@ class NobodyOpens(Trigger, trigger="nobody-opens"):
 
     def plan(self, steps: Sequence[Step]) -> Sequence[Step]:
         after = 1 + first_round(steps)
-        return (*steps[:after], UnlessOpened(rule=self), *steps[after:])
+        return (*steps[:after], Check(rule=self), *steps[after:])
 
-
-@array_form()
-class UnlessOpened(Step):
-    moves_cards = False
-    rule: NobodyOpens
-
-    def run(self, dealer: Dealer) -> None:
+    def look(self, dealer: Dealer, seats: Sequence[int]) -> None:
         if not dealer.state.wagered and openers_count(dealer.state):
-            self.rule.fire(dealer, Cause("nobody-opens"))
+            self.fire(dealer, Cause("nobody-opens"))
 
 
 class NobodyQualifies(Trigger, trigger="nobody-qualifies"):
@@ -153,7 +146,14 @@ class NobodyQualifies(Trigger, trigger="nobody-qualifies"):
         return joined([super().describe(game), "" if told else LIMITS])
 
     def plan(self, steps: Sequence[Step]) -> Sequence[Step]:
-        return (steps[0], NoteIfNeeded(), *steps[1:-1], UnlessQualified(rule=self), steps[-1])
+        return (steps[0], NoteIfNeeded(), *steps[1:-1], Check(rule=self), steps[-1])
+
+    def look(self, dealer: Dealer, seats: Sequence[int]) -> None:
+        if NEEDED in dealer.state.marks and not self.anyone(dealer.state):
+            for at, seat in enumerate(dealer.state.live):
+                shown = dealer.show(seat)
+                dealer.say("show", "show", seat, cards=shown, tells=True, together=at > 0)
+            self.fire(dealer, Cause("nobody-qualifies"))
 
     def anyone(self, state: State) -> bool:
         if self.hand == "none":
@@ -175,15 +175,3 @@ class NoteIfNeeded(Step):
     def run(self, dealer: Dealer) -> None:
         if openers_count(dealer.state):
             dealer.mark(*NEEDED)
-
-
-class UnlessQualified(Step):
-    moves_cards = False
-    rule: NobodyQualifies
-
-    def run(self, dealer: Dealer) -> None:
-        if NEEDED in dealer.state.marks and not self.rule.anyone(dealer.state):
-            for at, seat in enumerate(dealer.state.live):
-                shown = dealer.show(seat)
-                dealer.say("show", "show", seat, cards=shown, tells=True, together=at > 0)
-            self.rule.fire(dealer, Cause("nobody-qualifies"))

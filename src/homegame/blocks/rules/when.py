@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import fields, replace
 
+from homegame.blocks.array_forms import StepForm, array_form
 from homegame.blocks.effects import WHO, Cause, Effect, Later, check_trigger, what_follows
 from homegame.blocks.effects.losing import PickFromRival
 from homegame.blocks.effects.paying import Paying
@@ -176,6 +177,10 @@ class Trigger(When):
         done = state.marked(self.mark(state), -1 if seat is None else seat)
         return done >= (self.limit or MOST_TIMES)
 
+    def look(self, dealer: Dealer, seats: Sequence[int]) -> None:
+        """What it does at a `Check`. By default, each of the seats has set it off."""
+        self.fire(dealer, *(Cause(self.when, seat) for seat in seats))
+
     def fire(self, dealer: Dealer, *causes: Cause) -> None:
         """Bring the effect about, for `causes` that happen at the same moment."""
         hits = []
@@ -198,9 +203,17 @@ class Trigger(When):
         return replace(effect, price=replace(effect.price, times=effect.price.times << before))
 
 
-class Fire(Step):
+@array_form()
+class Check(Step):
+    """A moment at which a trigger looks at the table: in the plan, or as an interruption."""
+
+    moves_cards = False
     rule: Trigger
-    causes: tuple[Cause, ...]
+    seats: tuple[int, ...] = ()
 
     def run(self, dealer: Dealer) -> None:
-        self.rule.fire(dealer, *self.causes)
+        self.rule.look(dealer, self.seats)
+
+    def in_arrays(self) -> StepForm | None:
+        # Odds take every hand to have been opened.
+        return StepForm() if self.rule.when == "nobody-opens" else None
