@@ -2,9 +2,7 @@
 
 from homegame.cards.card import (
     ACE,
-    CLUBS,
     DECK,
-    DIAMONDS,
     HEARTS,
     JACK,
     JOKER,
@@ -36,9 +34,7 @@ from homegame.cards.selections import parse_ranks_and_cards
 
 __all__ = [
     "ACE",
-    "CLUBS",
     "DECK",
-    "DIAMONDS",
     "HEARTS",
     "JACK",
     "JOKER",

@@ -11,9 +11,8 @@ from pydantic import ValidationError
 from homegame.blocks import real_chips
 from homegame.blocks.chips_only.game import SPEC_KEY, without_cards
 from homegame.blocks.rules.all_in import TurnUpAllIn
-from homegame.blocks.rules.bug import Bug
 from homegame.blocks.rules.common_card import CommonCard, has_last_card
-from homegame.blocks.rules.wild_cards import WildCards, WildJokers
+from homegame.blocks.rules.wild_cards import Bug, WildCards, WildJokers
 from homegame.blocks.steps.declare import Declare
 from homegame.blocks.steps.discards import Discard
 from homegame.blocks.steps.rolling import Keep

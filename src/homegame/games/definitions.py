@@ -224,15 +224,19 @@ class Catalog:
             with suppress(HomegameError):
                 if as_id(definition.name) == wanted:
                     return definition
-        # The table's own games come last, and so win.
-        loose = {loosely(name): id for id in self._games for name in self.aliases(id)}
-        for id, definition in self._games.items():
-            with suppress(HomegameError):
-                loose |= {loosely(id): id, loosely(definition.name): id}
+        loose = {loosely(name): id for name, id in self.names().items()}
         if loosely(game[:200]) in loose.keys() - {""}:
             return self._games[loose[loosely(game[:200])]]
         hint = did_you_mean(wanted, self._games) or " `homegame games` lists them."
         raise GameError(f"No game is called {game[:60]!r}.{hint}")
+
+    def names(self) -> dict[str, str]:
+        """The id for each name of each game. The table's own games come last, and so win."""
+        names = {name: id for id in self._games for name in self.aliases(id)}
+        for id, definition in self._games.items():
+            with suppress(HomegameError):
+                names |= {id: id, str(definition.name): id}
+        return names
 
     def aliases(self, id: str) -> list[str]:
         """The other names that players have for a game."""

@@ -14,7 +14,7 @@ from homegame.games.files import GameFile, as_id, read_game_file
 from homegame.games.forms import SettingField, as_data
 from homegame.games.goals import SPLIT_GOALS
 from homegame.games.idle import idle_parts
-from homegame.games.making import BETTING_OPTIONS, File, as_text, from_text, opened
+from homegame.games.making import BETTING_OPTIONS, File, as_text, from_text, opened, without_options
 from homegame.games.options import Options
 from homegame.games.overview import Overview, overview
 from homegame.games.palette import SECTIONS
@@ -121,17 +121,14 @@ def _tidied_entry(section: str, entry: Mapping[str, Any]) -> tuple[File, File]:
 def _without_dead_options(file: File) -> File:
     """`file` without the options, and the refusals of options, that none of its parts takes."""
     options = Options(GameFile.model_validate(file))
-    gone = [*options.unused, "goal"] if options.shares else options.unused
-    kept = {name: value for name, value in options.file.options.items() if name not in gone}
-    if kept.get("goal", "high") in SPLIT_GOALS:
-        kept.pop("aces", None)
+    gone = list(options.unused)
+    if options.shares:
+        gone.append("goal")
+    elif options.file.options.get("goal", "high") in SPLIT_GOALS:
+        gone.append("aces")
+    file = without_options(file, options, gone)
     # Whoever makes a game may set what its base kept from dealers.
-    refuses = [name for name in options.file.refuses if name in options.offered]
-    return file | {
-        "options": kept,
-        "help": {name: text for name, text in options.file.help.items() if name in kept},
-        "refuses": [name for name in refuses if name not in kept],
-    }
+    return file | {"refuses": [name for name in file["refuses"] if name not in file["options"]]}
 
 
 def _says(part: Part, game: Game) -> str:

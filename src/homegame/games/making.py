@@ -1,12 +1,13 @@
 """Making a new game's file, as plain data, from another game or from text."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Any
 
 import tomli_w
 
 from homegame.errors import GameError, did_you_mean
 from homegame.games.definitions import Catalog, Definition
+from homegame.games.options import Options
 from homegame.games.twists import twists
 
 File = dict[str, Any]
@@ -43,6 +44,16 @@ def twisted(definition: Definition, added: Sequence[str], *, stored: bool) -> Fi
         "name": " + ".join([definition.name, *words])[:_NAME],
         "summary": ". ".join([f"Like {definition.name}", *words])[: _SUMMARY - 1] + ".",
         "rules": [*file.get("rules", ()), *dict.fromkeys(added)],
+    }
+
+
+def without_options(file: File, options: Options, gone: Collection[str]) -> File:
+    """`file` less some of its `options` and their help, and refusing none that it cannot take."""
+    kept = {name: value for name, value in options.file.options.items() if name not in gone}
+    return file | {
+        "options": kept,
+        "help": {name: text for name, text in options.file.help.items() if name in kept},
+        "refuses": [name for name in options.file.refuses if name in options.offered],
     }
 
 

@@ -122,19 +122,15 @@ def _gets(extra_card: str) -> Entry:
     "may (put|throw|kick) [in] {price} [<to_pot>] (for|to get|and get) {extra_card}",
     "(offer|option) [anyone] {extra_card} (for|at) {price} | may buy {extra_card} [,] {price}",
     "[may] buy [<extra>] card (for|at) {price} [<to_pot>] [,] [deal|come] {extra_card:extra_face}",
+    "[may] (replace|trade in) [card] for {price}",
 )
-def _buys(extra_card: str, price: Entry) -> Entry:
+def _buys(price: Entry, extra_card: str = "replacement") -> Entry:
     return {"then": "offer", "get": extra_card, **price}
 
 
 @reading("effect", "[may] buy {extra_card}")
 def _buys_for_what(extra_card: str) -> Entry:
     raise AskError(tr("What does it cost?"), "{} for 1", "{} for 2", "{} for 5")
-
-
-@reading("effect", "[may] (replace|trade in) [card] for {price}")
-def _buys_a_replacement(price: Entry) -> Entry:
-    return _buys("replacement", price)
 
 
 term("effect", "[get] replace", means={"then": "get", "get": "replacement"})

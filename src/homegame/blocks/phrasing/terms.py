@@ -1,6 +1,7 @@
 """Terms that many blocks' phrases share."""
 
 from homegame.blocks.phrasing import alias, reading, term
+from homegame.cards import rank_plural
 
 term("and", ", | [,] (and|but|so|with|plus) [then] | [,] then")
 term("then", ", | [,] and [then] | [,] then")
@@ -46,12 +47,10 @@ for _pattern, _hand in {
 }.items():
     term("hand", _pattern, means=f"{_hand}-or-better")
 
-_PAIRS = "twos threes fours fives sixes sevens eights nines tens jacks queens kings aces"
-
 
 @reading("hand", "[pair] {rank:RANKS}")
 def _pair_of(rank: int) -> str:
-    return f"{_PAIRS.split()[rank - 2]}-or-better"
+    return f"{rank_plural(rank)}-or-better"
 
 
 alias("least_hand", "[minimum] {hand} [<or_better>]")

@@ -88,18 +88,14 @@ class Community(HandRule, name="community"):
                 "least_own is more than most_own.",
                 tr("the fewest of your own cards is more than the most."),
             )
-        if self.or_alone and not self.own_counts:
-            raise GameError(
-                "or_alone means something only with own, least_own or most_own.",
-                tr("first choose how many of your own cards are used."),
-            )
         if self.down_only:
             check_no_twins(game)
-            if not self.own_counts:
-                raise GameError(
-                    "down_only means something only with own, least_own or most_own.",
-                    tr("first choose how many of your own cards are used."),
-                )
+        if (self.or_alone or self.down_only) and not self.own_counts:
+            name = "or_alone" if self.or_alone else "down_only"
+            raise GameError(
+                f"{name} means something only with own, least_own or most_own.",
+                tr("first choose how many of your own cards are used."),
+            )
         if sum(map(bool, (self.own, self.own_options, self.least_own or self.most_own < HAND))) > 1:
             raise GameError(
                 "give only one of own, own_options, and least_own with most_own.",

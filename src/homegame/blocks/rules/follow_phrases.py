@@ -5,8 +5,10 @@ from homegame.blocks.phrasing.cards import Cards, read_cards, written
 from homegame.blocks.rules.wild_phrases import add_wild, make_wild
 
 
-def _following(call: Call) -> list[Entry]:
-    return [it for it in call.find("wild") if it.get("neighbor") and it.get("among") == "all-up"]
+def _following(call: Call, cards: Cards | None = None) -> list[Entry]:
+    """The game's rules by which the card after these `cards`, or after any, is wild."""
+    rules = (it for it in call.find("wild") if it.get("neighbor") and it.get("among") == "all-up")
+    return [it for it in rules if cards is None or read_cards(it["cards"]) == cards]
 
 
 @phrase(
@@ -17,7 +19,7 @@ def _following(call: Call) -> list[Entry]:
 def _follow(call: Call, cards: tuple[Cards, ...], *, stands_in: bool = True) -> None:
     followed = written(cards[0])
     call.note("followed", followed)
-    if not [it for it in _following(call) if read_cards(it["cards"]) == cards[0]]:
+    if not _following(call, cards[0]):
         call.remove(_following(call))
         where = {"among": "all-up", "pick": "last", "neighbor": "next"}
         otherwise = followed if stands_in else ""
@@ -26,7 +28,7 @@ def _follow(call: Call, cards: tuple[Cards, ...], *, stands_in: bool = True) -> 
 
 @phrase("", "{cards:kind} instead {old:kind}", stage=Stage.WITHOUT)
 def _follow_another(call: Call, cards: tuple[Cards, ...], old: tuple[Cards, ...]) -> None:
-    call.require([it for it in _following(call) if read_cards(it["cards"]) == old[0]])
+    call.require(_following(call, old[0]))
     _follow(call, cards)
 
 
@@ -64,7 +66,7 @@ term("throughout", "(all way|right) through | to end")
     "{cards} always wild",
 )
 def _stay_wild(call: Call, cards: Cards) -> None:
-    rules = [it for it in _following(call) if read_cards(it["cards"]) == cards]
+    rules = _following(call, cards)
     for rule in rules:
         call.change_entry(rule, throughout=True)
     if not rules:
@@ -88,6 +90,6 @@ def _wraps(call: Call) -> None:
     "[if] no {cards} [come|show|turn|deal] [up] [<then>] (nothing wild|no wild [card])",
 )
 def _none_to_follow(call: Call, cards: Cards) -> None:
-    call.require(rules := [it for it in _following(call) if read_cards(it["cards"]) == cards])
+    call.require(rules := _following(call, cards))
     for rule in rules:
         call.change_entry(rule, otherwise="", throughout=False)

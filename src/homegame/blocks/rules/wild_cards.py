@@ -45,6 +45,7 @@ _HOW_WILD = {
     ("bug", "low"): tr("wild <plays_as>as a bug</plays_as> <way>in a low hand</way>"),
 }
 _JOKERS = Wild("", cards=frozenset((JOKER,)), what=tr("jokers"))
+_BUGS = _JOKERS._replace(why=tr("as aces, or in a straight or flush"), plays_as=bug)
 _LOSES, _LOSES_BY_RULE = tr("{seat} loses {cards}: {why}."), tr("{seat} loses {cards} by rule.")
 
 declare_facts({"dead-cards": lambda data: _LOSES if data["why"] else _LOSES_BY_RULE})
@@ -133,6 +134,25 @@ class WildJokers(Rule):
 
     def in_arrays(self, game: Game) -> RuleForm:
         return RuleForm(wild=lambda deals, seat: deals.is_one_of((), _JOKERS.cards))
+
+
+@array_form()
+class Bug(Rule):
+    """Jokers that are only partly wild."""
+
+    at_stake = "what wins"
+
+    def describe(self, game: Game) -> str:
+        if not game.goal.high:
+            return tr("Jokers are wild.")
+        how = tr("A joker is the bug: it completes any straight or flush, and is otherwise an ace.")
+        return joined([how, tr("For low it is wild.") if game.goal.low else ""])
+
+    def wild(self, state: State, seat: int | None, cards: Cards) -> Wild:
+        return _BUGS if state.game.goal.high else _BUGS._replace(why="")
+
+    def in_arrays(self, game: Game) -> RuleForm | None:
+        return None if game.hooks["dead"] else RuleForm(jokers_are_bugs=True)
 
 
 @array_form(*MARKING_SETTINGS, "even_wild discarded")

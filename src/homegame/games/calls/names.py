@@ -1,7 +1,6 @@
 """The games that a call names, and the game that it starts from."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import suppress
 from copy import deepcopy
 from functools import lru_cache
 
@@ -9,11 +8,10 @@ from homegame.blocks.phrasing import AskError, Call, Entry
 from homegame.blocks.phrasing.cards import read_cards, written
 from homegame.blocks.shares.phrases import say_of_goal
 from homegame.engine.protocols import RULES, STEPS, Part
-from homegame.errors import HomegameError
 from homegame.games.aliases import loosely
 from homegame.games.calls.words import Word
 from homegame.games.common_options import BASES
-from homegame.games.definitions import Catalog, Definition
+from homegame.games.definitions import Definition
 from homegame.games.files import GameFile, as_id
 from homegame.games.parts import spelled_out
 from homegame.language import tr
@@ -21,16 +19,6 @@ from homegame.language import tr
 _LONGEST_NAME = 9
 _PAUSES = frozenset(",.:;!?()")
 _loosely = lru_cache(maxsize=4096)(loosely)
-
-
-def names_in(catalog: Catalog) -> dict[str, str]:
-    """The id for each name of each game. The table's own games come last, and so win."""
-    ids = catalog.ids()
-    names = {name: id for id in ids for name in catalog.aliases(id)}
-    for id in ids:
-        with suppress(HomegameError):
-            names |= {id: id, str(catalog.find(id).name): id}
-    return names
 
 
 @lru_cache(maxsize=4096)
@@ -52,14 +40,14 @@ def find_names(words: Sequence[Word], names: dict[str, str]) -> Iterator[tuple[s
                 yield by_key[known], first.start, word.end
 
 
-def start_from(call: Call, game: Definition) -> None:
-    """Fill `call` with the steps, rules, shares and options of `game`, for clauses to change."""
+def start_from(game: Definition | None) -> Call:
+    """A call with the steps, rules, shares and options of any `game`, for clauses to change."""
+    if not game:
+        return Call()
     file = game.whole_file
-    call.steps = _entries("step", file.steps)
-    call.rules = _entries("rule", file.rules)
-    call.shares = deepcopy(file.shares)
-    call.options = {name: it for name, it in deepcopy(file.options).items() if name != "base"}
-    call.declare, call.refuses = file.declare, list(file.refuses)
+    steps, rules = _entries("step", file.steps), _entries("rule", file.rules)
+    options = {name: it for name, it in deepcopy(file.options).items() if name != "base"}
+    return Call(steps, rules, deepcopy(file.shares), options, file.declare, list(file.refuses))
 
 
 def _entries(kind: str, listed: Sequence[Entry]) -> list[Entry]:

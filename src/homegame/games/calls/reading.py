@@ -59,7 +59,7 @@ def read_call(catalog: Catalog, text: str, on: Definition | None = None) -> Call
     too_long = tr("That call is too long. Say it in fewer words, or use the maker.")
     if len(text) > MOST_LETTERS:
         return CallReading(None, (Query((), (), too_long),))
-    known_names = names.names_in(catalog)
+    known_names = catalog.names()
     words = split(text, _known_words(pattern_words(), tuple(known_names)))
     if len(tokens := tokens_of(words)) > MOST_WORDS:
         return CallReading(None, (Query((), (), too_long),))
@@ -101,12 +101,7 @@ def _without_unused_options(file: making.File, call: Call) -> making.File:
     options = Options(read_game_file(making.as_text(file), "The call"))
     if any(call.said(name) is not None for name in options.unused):
         raise GameError(tr("That does not fit this game."))
-    kept = {name: value for name, value in call.options.items() if name not in options.unused}
-    return file | {
-        "options": kept,
-        "help": {name: text for name, text in options.file.help.items() if name in kept},
-        "refuses": [name for name in call.refuses if name in options.offered],
-    }
+    return making.without_options(file, options, options.unused)
 
 
 def _span(tokens: Sequence[Token], clause: Clause) -> Span:
@@ -167,9 +162,7 @@ class _CutReader:
         game, why = self._build(call)
         if why and not queries:
             return self._blame(why)
-        plain = Call()
-        if self._base_game:
-            names.start_from(plain, self._base_game)
+        plain = names.start_from(self._base_game)
         options = {
             name: value
             for name, value in call.options.items()
@@ -183,9 +176,7 @@ class _CutReader:
         return CallReading(game, tuple(queries), self._base_game, options, same)
 
     def _act(self, clauses: Sequence[Clause]) -> tuple[Call, list[Query]]:
-        call, queries = Call(), list[Query]()
-        if self._base_game:
-            names.start_from(call, self._base_game)
+        call, queries = names.start_from(self._base_game), list[Query]()
 
         def attempt(span: Span, act: Callable[[Call], None]) -> None:
             call.clause = span

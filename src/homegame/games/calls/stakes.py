@@ -22,6 +22,8 @@ term(
 term("ace_is", "[always|only] high [only]", means="high")
 term("ace_is", "[always|only] low [only]", means="low")
 term("ace_is", "[both] high (or|and|/) low | low or high | both ways | swing", means="either")
+term("dictated", "=to | =tu", means=2)
+term("dictated", "=for", means=4)
 
 
 @phrase(
@@ -37,6 +39,7 @@ term("ace_is", "[both] high (or|and|/) low | low or high | both ways | swing", m
     "play|up front|first|(for|as) ante)",
     "<everyone> (put|throw|toss) [in] ({n:NUMBER} <to_pot>|{n:MONEY} [in])",
 )
+@phrase("", "ante {n:dictated}")
 def _ante(call: Call, n: int) -> None:
     call.set(ante=n)
 
@@ -65,16 +68,6 @@ def _least_and_most(call: Call, small: int, big: int) -> None:
 @phrase("no ante", "(no|without|skip) ante | nobody ante")
 def _no_ante(call: Call) -> None:
     call.set(ante=0)
-
-
-@phrase("", "ante (=to|=tu)")
-def _dictated_two(call: Call) -> None:
-    call.set(ante=2)
-
-
-@phrase("", "ante =for")
-def _dictated_four(call: Call) -> None:
-    call.set(ante=4)
 
 
 @phrase("no limit", "[bet|for|at|as] {structure} [bet|stakes]")
