@@ -9,9 +9,11 @@ from random import Random
 import pytest
 
 from homegame import bots
-from homegame.group import Presence, Scene, due, renamed_ledger, tell_hand, to_checkpoint
+from homegame.group import Presence, Scene, due, to_checkpoint
 from homegame.group.handlers import FROM_BROWSERS
 from homegame.group.people.hosting import can_take_over
+from homegame.group.people.renaming import renamed_ledger
+from homegame.group.views.history import tell_hand
 from homegame.server.group_log import append_for, load
 from homegame.store import Database, Store
 from tests.support import databases

@@ -7,7 +7,9 @@ from random import Random
 import pytest
 
 import homegame
-from homegame.group import RefusedError, ledger_csv, renamed_summary
+from homegame.group import RefusedError
+from homegame.group.people.renaming import renamed_summary
+from homegame.session.ledger import ledger_csv
 from tests.support import walk
 from tests.support.made_up_language import left_in_english, made_up
 from tests.support.money import finished, settled, tick
@@ -62,7 +64,7 @@ def test_a_ledgers_text_and_file_are_translated():
     tick(room, "Bob", settled(room)["payments"][0], part=1000)
     room.send("Ann", "next_night")
     ledger = settled(finished(room, Ann=-100, Bob=100))
-    file = ledger_csv(ledger, ledger["payments"], made_up())
+    file = ledger_csv(ledger, made_up())
     assert left_in_english(ledger["text"], [*TYPED, "Friday"]) == left_in_english(file, TYPED) == []
 
 

@@ -4,12 +4,8 @@ import json
 
 import pytest
 
-from homegame.group import (
-    Abort,
-    Scene,
-    Waits,
-    tell_hand,
-)
+from homegame.group import Abort, Scene, Waits
+from homegame.group.views.history import tell_hand
 from homegame.table import playing
 from tests.support.room import Browser, Room
 

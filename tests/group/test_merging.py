@@ -2,7 +2,10 @@
 
 import pytest
 
-from homegame.group import RefusedError, Totals, renamed_hand, standings, tell_hand
+from homegame.group import RefusedError
+from homegame.group.money.standings import Totals, standings
+from homegame.group.people.renaming import renamed_hand
+from homegame.group.views.history import tell_hand
 from tests.support.money import count, finished, id_of, lines, nets, night, record, settled
 from tests.support.room import Room
 

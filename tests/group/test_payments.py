@@ -8,7 +8,8 @@ from random import Random
 import pytest
 
 from homegame import group as api
-from homegame.group import RefusedError, ledger_csv
+from homegame.group import RefusedError
+from homegame.session.ledger import ledger_csv
 from tests.support.money import count, finished, id_of, lines, night, record, settled, tick
 
 
@@ -64,7 +65,7 @@ def test_part_of_a_payment_is_recorded_once_and_never_more_than_is_left():
         tick(room, "Ann", payment, part=500)
     ledger = settled(room)
     assert lines(ledger["payments"]) == [("Bob", "Ann", 500, True), ("Bob", "Ann", 500, False)]
-    assert "paid,Bob,Ann,,,500,5.00,$" in ledger_csv(ledger, ledger["payments"])
+    assert "paid,Bob,Ann,,,500,5.00,$" in ledger_csv(ledger)
 
 
 def test_a_carried_debt_names_its_nights_and_each_night_says_what_became_of_its_own():

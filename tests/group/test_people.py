@@ -2,7 +2,8 @@ import json
 
 import pytest
 
-from homegame.group import RefusedError, digest, limits, new_group, tell_hand
+from homegame.group import RefusedError, digest, limits, new_group
+from homegame.group.views.history import tell_hand
 from tests.support.room import CODE, Room
 
 

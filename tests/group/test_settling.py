@@ -3,7 +3,7 @@
 from collections import Counter
 from random import Random
 
-from homegame.group import ledger_csv
+from homegame.session.ledger import ledger_csv
 from tests.support.money import count, finished, lines, settled, tick
 from tests.support.room import Room, essence
 
@@ -38,7 +38,7 @@ def test_a_round_sum_is_sent_and_the_rests_add_up_until_they_are_worth_sending()
     room.send("Ann", "set_settling", round_to=500)
     ledger = settled(room)
     assert "Bob pays Ann $20.00 of $23.40, and $3.40 is carried" in ledger["text"]
-    assert "to send,Bob,Ann,,,,20.00,$" in ledger_csv(ledger, ledger["payments"])
+    assert "to send,Bob,Ann,,,,20.00,$" in ledger_csv(ledger)
     send(room, ledger["payments"][0])
     assert "Bob owes Ann $3.40, which is carried" in settled(room)["text"]
     room.send("Ann", "next_night")

@@ -165,7 +165,7 @@ def test_a_bug_outside_a_hand_is_a_refusal_that_says_nothing_more(live, monkeypa
 
     ann, _ = live.seat("Ann", "Bob")
     monkeypatch.setattr("homegame.server.group_log.apply", buggy)
-    monkeypatch.setattr("homegame.group.settle_up", buggy)
+    monkeypatch.setattr("homegame.server.money_routes.settle_up", buggy)
     reply, response = ann.attempt("chat", text="hello"), ann.get("/ledger")
     assert (reply["code"], response.status_code) == ("fault", 500)
     assert "7h" not in reply["message"] + response.text + logged.text

@@ -12,17 +12,8 @@ from pydantic_core import to_json, to_jsonable_python
 from homegame.cards import parse_card
 from homegame.engine import Dealt, reply_from_json, sees, tell, view
 from homegame.games import Catalog
-from homegame.group import (
-    Actor,
-    Feed,
-    Scene,
-    Waits,
-    apply,
-    digest,
-    export_hand,
-    read_message,
-    tell_hand,
-)
+from homegame.group import Actor, Feed, Scene, Waits, apply, digest, read_message
+from homegame.group.views.history import export_hand, tell_hand
 from tests.support.clients import agree, deal, random_answer, to_act, wait_until
 from tests.support.live import LiveServer
 from tests.support.room import Room

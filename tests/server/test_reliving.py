@@ -13,8 +13,7 @@ import httpx
 import pytest
 
 from homegame.group import digest
-from homegame.group.views.hand_files import EXPORTS
-from homegame.group.views.own_hands import Form
+from homegame.group.views.own_hands import EXPORTS, Form
 from tests.support.cli import run
 from tests.support.clients import deal
 from tests.support.databases import on_both

@@ -1,7 +1,8 @@
 import pytest
 
 from homegame.games import Catalog
-from homegame.group import RefusedError, game_file, game_form, game_list, read_options, usual
+from homegame.group import RefusedError
+from homegame.group.games.menu import game_file, game_form, game_list, read_options, usual
 from tests.support.room import CATALOG, DRAW, STUD, Room, file_like
 
 

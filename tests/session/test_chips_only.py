@@ -2,7 +2,8 @@
 
 import pytest
 
-from homegame.group import RefusedError, due, game_list
+from homegame.group import RefusedError, due
+from homegame.group.games.menu import game_list
 from tests.support.room import CATALOG, Room
 
 

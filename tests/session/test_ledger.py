@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from homegame.group import chart, ledger_csv, settle_up
+from homegame.session.ledger import chart, ledger_csv, settle_up
 from homegame.session.settling import fewest_payments
 from tests.support.room import Room
 
@@ -73,7 +73,7 @@ def test_the_ledger_is_exact_to_the_cent_as_text():
 def test_names_stay_text_in_a_spreadsheet():
     room = Room("=1+1", '@a,"b";-c', unit_cents=150, currency="+")
     room.play_hand()
-    assert list(csv.reader(io.StringIO(ledger_csv(room.group.ledger())))) == [
+    assert list(csv.reader(io.StringIO(ledger_csv(settle_up(room.group.ledger()))))) == [
         ["kind", "name", "to", "bought", "stack", "units", "money", "currency"],
         ["result", "'=1+1", "", "100", "101", "1", "1.50", "'+"],
         ["result", "'@a,\"b\";'-c", "", "100", "99", "-1", "-1.50", "'+"],

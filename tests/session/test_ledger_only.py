@@ -6,7 +6,8 @@ from random import Random
 
 import pytest
 
-from homegame.group import RefusedError, ledger_csv
+from homegame.group import RefusedError
+from homegame.session.ledger import ledger_csv, settle_up
 from tests.support.money import count, finished, id_of, nets, night, owing, record, settled, tick
 from tests.support.room import Room
 
@@ -22,7 +23,7 @@ def test_buy_ins_rebuys_counts_and_a_pizza_settle_together_to_the_cent():
     room.send("Ann", "end_night")
     assert nets(room) == {"Ann": 3025, "Cy": -25, "Bob": -3000}
     assert owing(settled(room)["payments"]) == {("Bob", "Ann"): 2191, ("Bob", "Cy"): 1642}
-    assert "costs,Cy,,,,1667,16.67,$" in ledger_csv(room.ledgers[1])
+    assert "costs,Cy,,,,1667,16.67,$" in ledger_csv(settle_up(room.ledgers[1]))
 
 
 def test_counts_that_do_not_add_up_are_recounted_assigned_or_spread():

@@ -2,7 +2,8 @@
 
 import pytest
 
-from homegame.group import RefusedError, due, export_hand
+from homegame.group import RefusedError, due
+from homegame.group.views.history import export_hand
 from homegame.group.views.live_odds import run_out_odds, run_out_of
 from tests.support.cli import run
 from tests.support.room import Room, card_room

@@ -7,7 +7,10 @@ import pytest
 from homegame import bots
 from homegame.blocks.real_chips import why_not_real_chips, without_chips
 from homegame.engine import advance, deal_at_random, start
-from homegame.group import RefusedError, chart, coach, due, export_hand, renamed_summary, tell_hand
+from homegame.group import RefusedError, due
+from homegame.group.people.renaming import renamed_summary
+from homegame.group.views.history import coach, export_hand, tell_hand
+from homegame.session.ledger import chart
 from tests.support.room import CATALOG, Room, essence
 
 NAMES = "Ann", "Bob", "Cy"

@@ -1,6 +1,7 @@
 import pytest
 
-from homegame.group import RefusedError, Waits, add_up, limits, standings
+from homegame.group import RefusedError, Waits, limits
+from homegame.group.money.standings import add_up, standings
 from tests.support.room import Room, file_like
 
 

@@ -2,7 +2,8 @@
 
 import pytest
 
-from homegame.group import RefusedError, chart
+from homegame.group import RefusedError
+from homegame.session.ledger import chart
 from tests.support.room import DRAW, essence
 from tests.support.several_tables import HOLDEM, cash
 

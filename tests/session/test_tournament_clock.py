@@ -5,8 +5,9 @@ from random import Random
 
 import pytest
 
-from homegame.group import RefusedError, Wake, settle_up
+from homegame.group import RefusedError, Wake
 from homegame.session.formats.tournaments import seat_plan
+from homegame.session.ledger import settle_up
 from tests.support.real_tournament import LEVELS, cents, clock, seen
 from tests.support.room import Room
 

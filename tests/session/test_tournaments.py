@@ -5,9 +5,10 @@ from itertools import product
 import pytest
 
 from homegame.games import Catalog
-from homegame.group import RefusedError, Wake, settle_up
+from homegame.group import RefusedError, Wake
 from homegame.session.formats.tournaments.level_stakes import at_level
 from homegame.session.formats.tournaments.structure import Level, Structure, suggest
+from homegame.session.ledger import settle_up
 from tests.support.room import Room
 
 LEVELS = [

@@ -1,6 +1,7 @@
 import pytest
 
-from homegame.group import RefusedError, tell_hand
+from homegame.group import RefusedError
+from homegame.group.views.history import tell_hand
 from tests.support.room import Room
 
 

@@ -1,7 +1,8 @@
 """Nights with real cards and chips in a `Room`, and their ledgers."""
 
-from homegame.group import renamed_ledger, settle_up
 from homegame.group.money.debts import with_ticks
+from homegame.group.people.renaming import renamed_ledger
+from homegame.session.ledger import settle_up
 from tests.support.room import Room
 
 

@@ -1,6 +1,6 @@
 """A tournament with real cards that Ann directs, for players called P0, P1 and so on."""
 
-from homegame.group import settle_up
+from homegame.session.ledger import settle_up
 from tests.support.room import Room
 
 LEVELS = [{"minutes": 10, "small": 25, "big": 50}, {"minutes": 10, "small": 50, "big": 100}] * 2

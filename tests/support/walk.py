@@ -3,8 +3,9 @@
 from datetime import UTC, datetime
 
 from homegame import bots
-from homegame.group import Presence, RefusedError, Wake, due, renamed_ledger
+from homegame.group import Presence, RefusedError, Wake, due
 from homegame.group.money.payments import still_carried, tonights
+from homegame.group.people.renaming import renamed_ledger
 from homegame.group.plans.coming import next_evening
 from tests.support.room import CATALOG
 

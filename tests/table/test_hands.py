@@ -4,14 +4,8 @@ import json
 
 import pytest
 
-from homegame.group import (
-    MalformedError,
-    RefusedError,
-    export_hand,
-    hand_odds,
-    read_message,
-    tell_hand,
-)
+from homegame.group import MalformedError, RefusedError, read_message
+from homegame.group.views.history import export_hand, hand_odds, tell_hand
 from homegame.group.views.live_odds import ask_for_odds, live_odds
 from tests.support.room import CODE, Room
 

@@ -65,7 +65,7 @@ def apply(
         merging.check_not_merged(group, command)
     if change.sender:
         change.set_online(change.sender, True)
-    change.counts_as_host = rights.host_for(group, command)
+    change.host = rights.host_for(group, command)
     change.turn_to(command)
     try:
         handler(change, command)
@@ -73,7 +73,7 @@ def apply(
         raise
     except HomegameError as error:
         raise RefusedError(error.for_players) from None
-    new, change.counts_as_host = change.group, change.group.host
+    new, change.host = change.group, change.group.host
     if not new.session.broken:
         running.proceed(change)
     roster.note_who_has_played(change)

@@ -25,16 +25,11 @@ class Change(SessionChange):
         super().__init__(self.group.session, who(group, actor), now, chance)
         self.actor = actor
         self.catalog = catalog
-        self.counts_as_host = group.host
-        """Who has the host's rights for this command. An acting host has them only for some."""
+        self.host = group.host
         self.closed: Ledger | None = None
         """The ledger of a night that this command closes for good."""
         self.pins: dict[str, str | None] = {}
         """The hashes of the PINs that this command sets, or `None` where it clears one."""
-
-    @property
-    def host(self) -> str | None:
-        return self.counts_as_host
 
     def check_host(self) -> None:
         if self.me() == self.group.host != self.host and self.host:

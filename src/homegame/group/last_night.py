@@ -8,6 +8,7 @@ from homegame.group.money import payments
 from homegame.group.state import LastNight
 from homegame.language import tr
 from homegame.session import ending
+from homegame.session.formats.cash import Cash
 from homegame.session.state import Session
 from homegame.table import seats
 from homegame.table.errors import RefusedError
@@ -20,12 +21,19 @@ _OF_THE_NIGHT = (
 
 
 def next_night(change: Change) -> None:
+    change.check_host()
     group, session = change.group, change.session
+    if not session.ended:
+        raise RefusedError(tr("End this night first."))
     # A night in which nothing happened is not worth going back to, but the one before it is.
     worth_keeping = session.format.begun(session) or group.paid or group.last_night is None
     stacks = {id: one.stack for id, one in session.players.items() if one.stack}
     number, values, was = session.number, stored.values_of(group, _OF_THE_NIGHT), group.carried
     payments.close_night(change)
+    ending.clear_tables(change)
+    session.last_kind, session.chosen = session.format.kind, False
+    session.number, session.hands, session.format = number + 1, 0, Cash()
+    change.say(tr("Night {number} begins.", number=session.number))
     if worth_keeping:
         now = group.carried
         changed = {pair: was.get(pair) for pair in was | now if was.get(pair) != now.get(pair)}

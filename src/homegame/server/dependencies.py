@@ -10,9 +10,10 @@ from pydantic_core import to_json
 from starlette.requests import ClientDisconnect
 
 from homegame.games import Catalog
-from homegame.group import Actor, Group, MalformedError, RefusedError, limits, renamed_hand, who
+from homegame.group import Actor, Group, MalformedError, RefusedError, limits, who
 from homegame.group.imports.hands.nights import stands
 from homegame.group.people import door
+from homegame.group.people.renaming import renamed_hand
 from homegame.language import in_language, tr
 from homegame.server.faults import too_fast
 from homegame.server.guard import READER, address_of

@@ -14,18 +14,19 @@ from functools import cached_property
 
 from pydantic_core import to_jsonable_python
 
-from homegame import group as groups
 from homegame.group import Feed, Scene
 from homegame.group.money import season_files, seasons
 from homegame.group.money.debts import with_ticks
+from homegame.group.money.standings import add_up, standings
 from homegame.group.money.wallets import own_details
+from homegame.group.people.renaming import renamed_summary
 from homegame.group.views import own_hands
-from homegame.group.views.hand_files import EXPORTS, HandFiles, hand_files
+from homegame.group.views.own_hands import EXPORTS, HandFiles, hand_files
 from homegame.group.views.story import tell_story
 from homegame.language import Language, in_language, joined, tr, trc
 from homegame.server import marks
 from homegame.server.dependencies import TableRequest
-from homegame.session.ledger import as_csv
+from homegame.session.ledger import as_csv, ledger_csv, settle_up
 from homegame.session.ledger_types import Ledger
 from homegame.table.state import Json
 
@@ -127,15 +128,15 @@ class Everything:
         yield "results.csv", season_files.results_csv(group, results, language)
         for id in "all", *group.seasons:
             season = seasons.season_of(group, id)
-            standings = groups.standings(group, groups.add_up(earlier, season), season, tonight)
+            ranked = standings(group, add_up(earlier, season), season, tonight)
             name = "standings.csv" if id == "all" else f"seasons/{id}.csv"
-            yield name, season_files.standings_csv(standings, language)
+            yield name, season_files.standings_csv(ranked, language)
 
     def _list_of_hands(self) -> Iterator[File]:
         starred = marks.starred(self._past, self._me)
         rows: list[list[object]] = [[*_HAND_HEADINGS]]
         for stored in (it for summaries in self._hands.values() for it in summaries):
-            hand = groups.renamed_summary(self._group, stored, merge=False)
+            hand = renamed_summary(self._group, stored, merge=False)
             number, pot = hand["number"], hand["figures"]["pot"]
             at = datetime.fromtimestamp(hand["at"], UTC).isoformat(timespec="seconds")
             star = int(number in starred)
@@ -144,12 +145,12 @@ class Everything:
 
     def _night(self, stored: Ledger, earlier: Sequence[Ledger]) -> Iterator[File]:
         group, ledger = self._group, self._past.as_read(stored)
-        settled, night = with_ticks(group, groups.settle_up(ledger), earlier), ledger["night"]
+        settled, night = with_ticks(group, settle_up(ledger), earlier), ledger["night"]
         if settled["rows"] or settled.get("carried"):
             story = tell_story(group, ledger, self._hands.get(night, []), self._past.hand)
             yield f"nights/{night}/story.txt", story["text"]
             yield f"nights/{night}/ledger.txt", settled["text"]
-            sheet = groups.ledger_csv(settled, settled["payments"], self._language)
+            sheet = ledger_csv(settled, self._language)
             yield f"nights/{night}/ledger.csv", sheet
 
     async def _written_hands(self, ledger: Ledger) -> list[HandFiles]:

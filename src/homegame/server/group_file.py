@@ -10,21 +10,16 @@ import json
 import secrets
 import zlib
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any, Literal, NamedTuple
 
 from pydantic import BaseModel, Field, TypeAdapter
 
-from homegame.group import (
-    Group,
-    RefusedError,
-    from_checkpoint,
-    moving,
-    renamed_hand,
-    renamed_ledger,
-    to_checkpoint,
-)
+from homegame.group import Group, RefusedError, from_checkpoint, to_checkpoint
 from homegame.group.imports.hands.nights import stands
 from homegame.group.people.door import ID_LENGTH
+from homegame.group.people.renaming import renamed_hand, renamed_ledger
+from homegame.group.state import Link, digest
 from homegame.language import tr
 from homegame.records.past import public_copy
 from homegame.server.group_log import HAND, LEDGER
@@ -33,12 +28,14 @@ from homegame.server.marks import STAR
 from homegame.server.past_nights import IMPORT
 from homegame.store import Record, Store
 from homegame.store.schema import FORMAT
-from homegame.table.figures import stored_figures
+from homegame.table.records import stored_figures
 from homegame.time_limit import check_time
 
 SUFFIX = ".homegame"
 MOST_BYTES = 100_000_000
 _MOST_IN_A_LINE, _MOST_UNPACKED = 32_000_000, 2_000_000_000
+HOST_LINK_SECONDS = 7 * 24 * 3600
+"""The new server may not be running yet when the group is put into its database."""
 _RECORD = TypeAdapter(Record)
 
 
@@ -60,7 +57,7 @@ class Arrival(NamedTuple):
 
 def write(store: Store, table: str, group: Group, *, with_secrets: bool) -> bytes:
     """Without its secrets, the file holds no card, link or code that a spectator does not have."""
-    checkpoint = to_checkpoint(moving.leaving(group, with_secrets=with_secrets))
+    checkpoint = to_checkpoint(_leaving(group, with_secrets=with_secrets))
     id = table if with_secrets else None
     head = _Head(homegame="group", format=FORMAT, id=id, group=checkpoint)
     out = io.BytesIO()
@@ -102,7 +99,7 @@ def read(store: Store, data: bytes, now: float) -> Arrival:
             raise RefusedError(tr("That file is from a newer release. Upgrade this server first."))
         if head.id and store.checkpoint(head.id):
             raise RefusedError(tr("That group is already on this server, and is left as it is."))
-        group, id = moving.arrived(from_checkpoint(head.group), code, now), head.id or new_id()
+        group, id = _arrived(from_checkpoint(head.group), code, now), head.id or new_id()
         store.create(id, group.name, to_checkpoint(group), _records(lines, group))
     except (OSError, EOFError, zlib.error, ValueError, LookupError, TypeError, AttributeError):
         raise RefusedError(
@@ -131,3 +128,32 @@ def _records(lines: Iterator[bytes], group: Group) -> Iterator[Record]:
         elif record.kind == LEDGER:
             renamed_ledger(group, record.body)
         yield record
+
+
+def _leaving(group: Group, *, with_secrets: bool) -> Group:
+    """The group with nobody online. Without secrets, it has no device, PIN or payment details."""
+    if any(table.hand or table.play for table in group.session.tables.values()):
+        raise RefusedError(tr("A hand is on the table. End the night, and then move the group."))
+    group = group.copy()
+    group.requests, group.links = {}, {}
+    people = {id: replace(it, online=False) for id, it in group.people.items()}
+    if not with_secrets:
+        group.founder, group.link_ending, group.screens = None, "", {}
+        group.wallets = {}
+        group.merges = {id: replace(it, token=None) for id, it in group.merges.items()}
+        group.members = {
+            id: replace(it, token=None, pin=None, pin_from_host=False)
+            for id, it in group.members.items()
+        }
+        people = {id: replace(it, has_device=False) for id, it in people.items()}
+    group.set_people(people)
+    return group
+
+
+def _arrived(group: Group, code: str, now: float) -> Group:
+    """The group with its own host in charge, whose seat `#claim=CODE` gives."""
+    group = _leaving(group, with_secrets=True)
+    group.host, group.away_host = group.own_host, None
+    if group.host:
+        group.links = {digest(code): Link(group.host, now + HOST_LINK_SECONDS, given_back=False)}
+    return group

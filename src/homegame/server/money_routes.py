@@ -8,8 +8,7 @@ from fastapi import APIRouter, Depends, Path, Query, Response
 
 from homegame.group import RefusedError
 from homegame.group.money import season_files, seasons
-from homegame.group.money.debts import with_ticks
-from homegame.group.money.paying import how_to_pay
+from homegame.group.money.debts import how_to_pay, with_ticks
 from homegame.group.money.payments import Named
 from homegame.group.money.standings import add_up, counts, season_chart, standings, tonight_if_ended
 from homegame.group.money.wallets import own_details
@@ -60,7 +59,7 @@ async def get_ledger(at: AtTable, ledger: NightLedger) -> Response:
 @router.get("/ledger.csv")
 async def get_ledger_csv(at: AtTable, ledger: NightLedger) -> Response:
     settled = await _settled(at, ledger)
-    text = await at.house.reading.run(ledger_csv, settled, settled["payments"], READER.get())
+    text = await at.house.reading.run(ledger_csv, settled, READER.get())
     return as_spreadsheet(f"ledger-night-{ledger['night']}", text)
 
 

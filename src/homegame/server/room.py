@@ -12,19 +12,8 @@ from dataclasses import replace
 from typing import Any, Protocol
 
 from homegame.errors import HomegameError
-from homegame.group import (
-    SERVER,
-    Abort,
-    Actor,
-    Command,
-    Due,
-    Feed,
-    Group,
-    Presence,
-    Wake,
-    catalog_of,
-    decide,
-)
+from homegame.group import SERVER, Abort, Actor, Command, Due, Feed, Group, Presence, Wake, decide
+from homegame.group.games.catalog import catalog_of
 from homegame.group.people.presence import Halt
 from homegame.group.views.messages import Update
 from homegame.server.faults import log as server_log

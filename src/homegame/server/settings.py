@@ -8,8 +8,9 @@ from pathlib import Path
 
 from homegame.engine import Dealt, State, deal_at_random
 from homegame.games import Catalog
-from homegame.group import Chance, Waits
+from homegame.group import Waits
 from homegame.server.limits import Limits
+from homegame.table.change import Chance
 
 SYSTEM_RANDOM = random.SystemRandom()
 

@@ -7,8 +7,7 @@ from fastapi import APIRouter, Path, Request, Response
 from pydantic import BaseModel
 
 from homegame.group import SERVER, Group, RefusedError
-from homegame.group.views.history import private_seat
-from homegame.group.views.replays import replay_of
+from homegame.group.views.history import private_seat, replay_of
 from homegame.language import tr
 from homegame.server import marks
 from homegame.server.dependencies import (

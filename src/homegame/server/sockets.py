@@ -15,17 +15,8 @@ from cachetools import LRUCache
 from pydantic_core import to_json
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from homegame.group import (
-    Actor,
-    Feed,
-    Hello,
-    MalformedError,
-    Ping,
-    RefusedError,
-    read_message,
-    who,
-)
-from homegame.group.incoming import Watch
+from homegame.group import Actor, Feed, MalformedError, RefusedError, read_message, who
+from homegame.group.incoming import Hello, Ping, Watch
 from homegame.group.people import door
 from homegame.language import ENGLISH, Language, in_language, tr
 from homegame.server.faults import explain, too_fast

@@ -4,9 +4,10 @@ from typing import Annotated
 
 from fastapi import APIRouter, Path, Query, Request, Response
 
-from homegame import group as groups
 from homegame.group import RefusedError
+from homegame.group.games import menu
 from homegame.group.games.calls import said_at_table
+from homegame.group.games.catalog import agreed_catalog
 from homegame.group.plans.calendar_file import calendar_file
 from homegame.group.plans.coming import next_evening, seen_plan
 from homegame.group.views.live_odds import (
@@ -22,6 +23,7 @@ from homegame.server.lobby import group_link
 from homegame.session.formats.chips_only import showdown_case
 from homegame.session.formats.tournaments.structure import suggest
 from homegame.session.rotation import presets
+from homegame.session.table_rules import default_fields
 from homegame.table import limits
 
 router = APIRouter(prefix="/api/tables/{table}")
@@ -31,7 +33,7 @@ GameId = Annotated[str, Path(max_length=100)]
 
 @router.get("/games")
 async def games(at: AtTable) -> Response:
-    return as_json(await at.house.reading.run(groups.game_list, at.group, at.catalog, at.person))
+    return as_json(await at.house.reading.run(menu.game_list, at.group, at.catalog, at.person))
 
 
 @router.get("/call")
@@ -47,28 +49,28 @@ async def game_form(
     options: str = "{}",
     twist: Annotated[list[str] | None, Query(max_length=8)] = None,
 ) -> Response:
-    call = game, groups.read_options(options), twist or [], at.person
-    return as_json(await at.house.reading.run(groups.game_form, at.group, at.catalog, *call))
+    call = game, menu.read_options(options), twist or [], at.person
+    return as_json(await at.house.reading.run(menu.game_form, at.group, at.catalog, *call))
 
 
 @router.get("/games/{game}/usual")
 async def usual(at: AtTable, game: GameId, options: str = "{}") -> Response:
-    group, session, chosen = at.group, at.group.session, groups.read_options(options)
+    group, session, chosen = at.group, at.group.session, menu.read_options(options)
     able = session.able(table := session.table_of(at.person))
     text = group.house_games.get(game)
     key = repr((game, chosen, text, session.rules, len(able), table.dealer in able))
     asked = group, at.catalog, game, chosen, at.person
-    return as_json(await at.house.guessing.remember(key, groups.usual, *asked))
+    return as_json(await at.house.guessing.remember(key, menu.usual, *asked))
 
 
 @router.get("/games/{game}/file")
 async def game_file(at: AtTable, game: GameId) -> Response:
-    return as_download(*await at.house.reading.run(groups.game_file, at.group, at.catalog, game))
+    return as_download(*await at.house.reading.run(menu.game_file, at.group, at.catalog, game))
 
 
 @router.get("/default-options")
 async def default_options(at: AtTable) -> Response:
-    return as_json(await at.house.reading.run(groups.default_fields, at.catalog))
+    return as_json(await at.house.reading.run(default_fields, at.catalog))
 
 
 @router.get("/odds")
@@ -106,7 +108,7 @@ async def structure(
 
 @router.get("/showdown")
 async def showdown(at: AtTable) -> Response:
-    session, games = at.group.session, groups.agreed_catalog(at.group, at.catalog)
+    session, games = at.group.session, agreed_catalog(at.group, at.catalog)
     return as_json(showdown_case(session, session.table_of(at.person), games))
 
 

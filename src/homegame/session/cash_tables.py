@@ -12,6 +12,7 @@ from homegame.session.state import NightTable, Session
 from homegame.table import limits, seats
 from homegame.table.commands import Id
 from homegame.table.errors import RefusedError
+from homegame.table.state import Table
 
 _MOST_APART = 2
 """Tables may differ by this many players before anyone has to move."""
@@ -97,10 +98,16 @@ def _table_to_close(session: Session) -> NightTable | None:
     return None
 
 
-def _playing_at(session: Session, table: NightTable) -> list[str]:
+def _playing_at(session: Session, table: Table) -> list[str]:
     """Those who have chips, and are not sitting out or away."""
     players = ((id, session.players[id]) for id in table.seats)
     return [id for id, it in players if it.stack and not (it.sitting_out or it.away)]
+
+
+def ready_to_play(session: Session, table: Table) -> list[str]:
+    """The same, without those who are leaving or swapping."""
+    staying = (id for id in _playing_at(session, table) if not session.players[id].leaving)
+    return [id for id in staying if not session.is_swapping(id)]
 
 
 def _tables_to_balance(session: Session) -> list[NightTable]:

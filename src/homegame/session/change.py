@@ -24,6 +24,8 @@ class SessionChange(TableChange):
     """Works at one `table` at a time, and passes what happens there on to tonight's format."""
 
     table: NightTable
+    host: str | None
+    """Who has the host's rights for this command. An acting host has them only for some."""
 
     def __init__(self, session: Session, sender: str | None, now: float, chance: Chance) -> None:
         super().__init__(sender, now, chance)
@@ -34,11 +36,6 @@ class SessionChange(TableChange):
         """Whom this command has moved, each with the table that they came from."""
         self.lot: Random = SystemRandom()
         """For drawing seats. What it gives is stored, so nothing depends on it again."""
-
-    @property
-    @abstractmethod
-    def host(self) -> str | None:
-        """The host's id."""
 
     @property
     @abstractmethod

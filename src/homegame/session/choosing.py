@@ -1,4 +1,4 @@
-"""Starting an evening, and choosing its format."""
+"""Choosing an evening's format."""
 
 from typing import Any, Literal
 
@@ -18,17 +18,6 @@ class ChooseFormat(Command):
     settings: dict[Word, Any] = {}
     rules: Rules | None = None
     """Table rules to start with. They need no vote, as nobody is seated under them yet."""
-
-
-def next_night(change: SessionChange) -> None:
-    change.check_host()
-    session = change.session
-    if not session.ended:
-        raise RefusedError(tr("End this night first."))
-    ending.clear_tables(change)
-    session.last_kind, session.chosen = session.format.kind, False
-    session.number, session.hands, session.format = session.number + 1, 0, Cash()
-    change.say(tr("Night {number} begins.", number=session.number))
 
 
 def choose_format(change: SessionChange, command: ChooseFormat) -> None:

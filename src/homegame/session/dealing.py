@@ -80,10 +80,8 @@ def deal(change: SessionChange) -> None:
     table.called = replace(called, spec=dict(game.spec))
     if session.in_force.card_room and not bomb:  # With no blinds posted, none moves on.
         _move_blinds(change, called, lineup)
-    for id in table.seats:
-        if change.player(
-            id
-        ).prefers.straddle:  # It was asked for this hand, whether or not it fitted.
+    for id in table.seats:  # A straddle was asked for this hand, whether or not it fitted.
+        if change.player(id).prefers.straddle:
             change.prefer(id, straddle=False)
     playing.deal(change, people, players)
 

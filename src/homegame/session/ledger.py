@@ -1,4 +1,4 @@
-"""Reading a night's ledger: settling it up, its CSV file, and its chart."""
+"""Reading a night's ledger: settling it up, its CSV file, its chart, and its text for a chat."""
 
 import csv
 import io
@@ -7,14 +7,15 @@ from decimal import Decimal
 from itertools import accumulate
 from typing import cast
 
-from homegame.language import ENGLISH, Language, in_language, trc
+from homegame.language import ENGLISH, Figure, Language, in_language, joined, tr, trc, trn
 from homegame.session.currency import money, smallest_unit
-from homegame.session.ledger_text import ledger_text
-from homegame.session.ledger_types import Ledger, PaymentLine, Row, Settled
+from homegame.session.ledger_types import DebtPart, Ledger, PaymentLine, Row, Settled
 from homegame.session.settling import fewest_payments
 from homegame.session.state import Person
 from homegame.table.state import Json
 
+UNBALANCED = tr("There is nothing to settle until every stack is counted, and the counts add up.")
+_NIGHTS_LISTED = 3
 _SUMMED = "bought", "stack", "net", "costs", "adjusted", "prize", "bounties", "buy_ins"
 _HEADINGS = [
     *(trc("CSV", "kind"), trc("CSV", "name"), trc("CSV", "to"), trc("CSV", "bought")),
@@ -38,6 +39,11 @@ def combined_rows(
                 new["place"] = min(old["place"], new.get("place") or old["place"])
         found[id] = new
     return cast(list[Row], list(found.values()))
+
+
+def cents_a_chip(ledger: Ledger) -> int:
+    """0 where chips are not money, as in a tournament."""
+    return 0 if ledger.get("in_cents") else ledger["unit_cents"]
 
 
 def _best_first(rows: Iterable[Row]) -> list[Row]:
@@ -73,26 +79,24 @@ def settle_up(ledger: Ledger) -> Settled:
     return {**settled, "text": ledger_text(settled)}
 
 
-def ledger_csv(
-    ledger: Ledger, payments: Sequence[PaymentLine] | None = None, language: Language = ENGLISH
-) -> str:
+def ledger_csv(ledger: Settled, language: Language = ENGLISH) -> str:
     """One table: a row for each player's result and share of the costs, then for each payment.
 
-    Of `payments`, each that has been made or set off has a second row that says so, and
+    Each payment that has been made or set off has a second row that says so, and
     so has each of which only a round sum is to be sent.
     """
-    settled, currency = settle_up(ledger), ledger["currency"]
+    currency = ledger["currency"]
 
     def cash(cents: int) -> list[object]:
         return [plain_money(cents, currency), currency] if ledger["unit_cents"] else [None, None]
 
     lines: list[Sequence[object]] = [_HEADINGS]
-    for row in settled["rows"]:
+    for row in ledger["rows"]:
         chips = row["bought"], row["stack"], row["net"]
         lines.append([trc("CSV", "result"), row["name"], None, *chips, *cash(row["cents"])])
         if costs := row.get("costs"):
             lines.append([trc("CSV", "costs"), row["name"], None, None, None, costs, *cash(costs)])
-    for it in settled["payments"] if payments is None else payments:
+    for it in ledger["payments"]:
         cells = [it["from_name"], it["to_name"], None, None, it["units"], *cash(it["cents"])]
         lines.append([trc("CSV", "payment"), *cells])
         if send := it.get("send"):
@@ -163,3 +167,91 @@ def _bought_by(row: Row, hand: int, recorded: int) -> int:
     if sum(amount for _, amount in buy_ins) != row["bought"]:  # Format 1 kept only the total.
         return int(min(recorded, row["bought"]))
     return sum(amount for first_hand, amount in buy_ins if first_hand <= hand)
+
+
+def night_title(ledger: Ledger, hands: int | None) -> str:
+    title = tr("{group}, night {night}")
+    if hands is not None:
+        title = trn("{group}, night {night}: {n} hand", "{group}, night {night}: {n} hands", hands)
+    return title.fill(group=ledger["name"], night=ledger["night"])
+
+
+def net_in_words(row: Row) -> str:
+    """A settled row's result: as money, or else as chips."""
+    return row["money"] or Figure(f"{row['net']:+,}" if row["net"] else "0")
+
+
+def ledger_text(ledger: Settled) -> str:
+    """To post in the group's chat."""
+    hands = None if ledger.get("in_cents") and not ledger["hands"] else ledger["hands"]
+    results = [_result(row, ledger) for row in ledger["rows"]]
+    made = [_payment(it) for it in ledger["payments"] if it.get("paid")]
+    left = [_payment(it) for it in ledger["payments"] if not it.get("paid")]
+    if not ledger["balanced"]:
+        left = [UNBALANCED]
+    elif not left:
+        left = [
+            tr("Nothing is left to pay for this night.") if made else tr("Nobody owes anything.")
+        ]
+    elif made:
+        left = [tr("Left to pay:"), *left]
+    if carried := [_payment(it) for it in ledger.get("carried", ())]:
+        carried = [tr("From earlier nights:"), *carried]
+    heading = [night_title(ledger, hands)]
+    return joined((joined(it, "\n") for it in (heading, results, made, left, carried)), "\n\n")
+
+
+def _result(row: Row, ledger: Settled) -> str:
+    currency, who = ledger["currency"], row["name"]
+    if place := row.get("place"):
+        who = f"{place}. {who}"
+        if not ledger["unit_cents"]:
+            return who
+    about = [tr("bought {bought:,}, has {stack:,}", bought=row["bought"], stack=row["stack"])]
+    if ledger.get("in_cents"):
+        paid, got = money(row["bought"], currency), money(row["stack"], currency)
+        # Translators: the money that a player put in, and took out.
+        about = [tr("in {paid}, out {got}", paid=paid, got=got)]
+    if costs := row.get("costs"):
+        about.append(tr("shared costs {amount}", amount=money(costs, currency, signed=True)))
+    net = net_in_words(row)
+    return tr("{name}: {net} ({details})", name=who, net=net, details=joined(about, "; "))
+
+
+def _payment(line: PaymentLine) -> str:
+    if line.get("set_off"):
+        words = tr("{payer}'s {amount} to {payee} was set off against a debt the other way")
+    elif line.get("settled"):
+        words = tr("{payer}'s {amount} to {payee} is settled")
+    elif line.get("paid"):
+        words = tr("{payer} has paid {payee} {amount}")
+    elif send := line.get("send"):
+        rounded = tr("{payer} pays {payee} {sum} of {amount}, and {rest} is carried")
+        small = tr("{payer} owes {payee} {amount}, which is carried")
+        words = rounded.fill(sum=send["money"], rest=send["rest"]) if send["cents"] else small
+    elif parts := line.get("parts"):
+        nights = joined(_parts(parts, line["currency"]), "; ")
+        words = tr("{payer} pays {payee} {amount} ({nights})", nights=nights)
+    else:
+        words = tr("{payer} pays {payee} {amount}")
+    amount = line["money"] or Figure(f"{line['units']:,}")
+    return words.fill(payer=line["from_name"], payee=line["to_name"], amount=amount)
+
+
+def _parts(parts: list[DebtPart], currency: str) -> list[str]:
+    """The latest nights one by one, and the older ones of a long debt as one sum."""
+    older, latest = parts[:-_NIGHTS_LISTED], parts[-_NIGHTS_LISTED:]
+    if len(older) < 2:
+        return list(map(_part, parts))
+    amount, last = money(sum(part["cents"] for part in older), currency), older[-1]["night"]
+    summed = tr("{n} nights up to night {night}: {amount}", n=len(older), night=last, amount=amount)
+    return [summed, *map(_part, latest)]
+
+
+def _part(part: DebtPart) -> str:
+    amount, whole = part["money"], part["of_money"]
+    if amount != whole:
+        amount = tr("{amount} left of {whole}", amount=amount, whole=whole)
+    if part["and_before"]:
+        return tr("up to night {night}: {amount}", night=part["night"], amount=amount)
+    return tr("night {night}: {amount}", night=part["night"], amount=amount)

@@ -16,8 +16,7 @@ from homegame.group.change import Change
 from homegame.group.money.settling import banker_of, who_pays_whom
 from homegame.group.people.renaming import renamed_ledger
 from homegame.group.state import Group, Transfer
-from homegame.language import tr
-from homegame.session import choosing
+from homegame.language import Message, tr
 from homegame.session.currency import MOST_CENTS, check_payable, money
 from homegame.session.ledger import balances
 from homegame.session.ledger_types import Ledger, StoredTransfer
@@ -171,17 +170,7 @@ def mark_paid(change: Change, command: MarkPaid) -> None:
         else:  # It is stored with last night's ledger, so another event has to cancel it.
             group.paid_before = _without(group.paid_before, mistake)
             group.paid = (*group.paid, replace(mistake, cents=-mistake.cents))
-        payer, payee = change.name(command.payer), change.name(command.payee)
-        amount = money(mistake.cents, mistake.currency)
-        change.say(
-            tr(
-                "{name} marked {payer}'s {amount} to {payee} as not paid.",
-                name=change.name(me),
-                payer=payer,
-                amount=amount,
-                payee=payee,
-            )
-        )
+        _say(change, tr("{name} marked {payer}'s {amount} to {payee} as not paid."), mistake)
 
 
 def _named(group: Group, named: Named, among: Sequence[Transfer]) -> Transfer | None:
@@ -208,24 +197,21 @@ def _pay(change: Change, command: MarkPaid, due: Transfer) -> None:
     if command.towards and max(command.towards, due.night) < change.session.number:
         payment = replace(payment, night=command.towards)
     group.paid = (*group.paid, payment)
-    payer, payee = change.name(due.payer), change.name(due.payee)
-    amount = money(payment.cents, payment.currency)
-    change.say(
-        tr(
-            "{name} marked {payer}'s {amount} to {payee} as paid.",
-            name=change.name(change.me()),
-            payer=payer,
-            amount=amount,
-            payee=payee,
-        )
+    _say(change, tr("{name} marked {payer}'s {amount} to {payee} as paid."), payment)
+
+
+def _say(change: Change, words: Message, payment: Transfer) -> None:
+    payer, payee = (
+        change.name(change.group.current_id(id)) for id in (payment.payer, payment.payee)
     )
+    amount = money(payment.cents, payment.currency)
+    change.say(words.fill(name=change.name(change.me()), payer=payer, amount=amount, payee=payee))
 
 
 def close_night(change: Change) -> None:
     """Closes tonight's ledger with its payments, and adds what is left to the carried debts."""
     group, stored = change.group, change.group.ledger()
     ledger = renamed_ledger(group, stored)
-    choosing.next_night(change)
     own = [it for it in group.paid if _is_for(it, ledger)]
     left = [it for it, made in tonights(group, ledger) if not made]
     left += _between_merged(group, stored, own)

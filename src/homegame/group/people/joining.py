@@ -23,6 +23,7 @@ from homegame.table.names import clean, likeness, person_name
 
 BuyIn = Annotated[int, Field(ge=1, le=MOST_CENTS)]
 """In chips or in cents, as tonight's format has it. The format sets its own limit."""
+
 BOT_NAMES = ("Ada", "Bix", "Cog", "Dot", "Eno", "Fizz", "Gus", "Hex", "Ivy", "Jet")
 
 

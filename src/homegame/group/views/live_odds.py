@@ -6,8 +6,8 @@ from typing import NamedTuple
 from homegame.engine import State, sees
 from homegame.group.state import Actor, Group, who
 from homegame.group.views.feed import viewer_seat
+from homegame.group.views.history import rough_odds
 from homegame.language import tr
-from homegame.odds import is_quick, seat_odds
 from homegame.odds.chances import Effort, odds_within
 from homegame.odds.situations import side_pots
 from homegame.table.errors import RefusedError
@@ -55,7 +55,7 @@ def ask_for_odds(group: Group, actor: Actor) -> Asked:
 def live_odds(asked: Asked, detail: int | None) -> Json:
     """The seat's share and its margin. `sharper` says whether the next `detail` would add much."""
     if detail is None:
-        odds = seat_odds(asked.state, asked.seat, 20_000 if is_quick(asked.state) else 300, 0)
+        odds = rough_odds(asked.state, asked.seat)
     else:
         odds = odds_within(asked.state, asked.seat, DETAILS[detail], 0)
     return {
@@ -76,6 +76,6 @@ def run_out_of(table: Table) -> State:
 
 def run_out_odds(state: State) -> Json:
     """Every seat's chances, from what a spectator sees."""
-    odds = seat_odds(state, None, 20_000 if is_quick(state) else 300, 0)
+    odds = rough_odds(state, None)
     figures = {"equity": list(odds.equity), "wins": list(odds.wins), "ties": list(odds.ties)}
     return {**figures, "error": odds.error}

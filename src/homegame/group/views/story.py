@@ -9,12 +9,11 @@ from homegame.group.people.looks import looks_in
 from homegame.group.people.renaming import renamed_hand, renamed_summary
 from homegame.group.state import Group
 from homegame.group.views.hand_list import table_cards
-from homegame.group.views.worth import cents_a_chip
-from homegame.language import Figure, joined, listed, tr, trn
+from homegame.language import joined, listed, tr, trn
 from homegame.ranking import Category
 from homegame.records.past import PastHand
 from homegame.session.currency import money
-from homegame.session.ledger import chart, settle_up
+from homegame.session.ledger import cents_a_chip, chart, net_in_words, night_title, settle_up
 from homegame.session.ledger_types import Ledger, Row
 from homegame.table.state import Json
 
@@ -66,10 +65,8 @@ def tell_story(
     played = [renamed_summary(group, it, merge=False) for it in summaries if not it["voided"]]
     moments = list(_Moments(group, ledger, played, record))
     headline, hands = _headline(ledger, rows), len(played)
-    title = trn("{group}, night {night}: {n} hand", "{group}, night {night}: {n} hands", hands)
-    title = title if hands else tr("{group}, night {night}")
     parts: list[list[str]] = [
-        [title.fill(group=ledger["name"], night=ledger["night"]), headline],
+        [night_title(ledger, hands or None), headline],
         [_result_line(row) for row in rows],
         [tr("{title}: {what}", title=it["title"], what=it["text"]) for it in moments],
     ]
@@ -120,7 +117,7 @@ def _line(series: Json, tournament: bool) -> list[int | None]:
 def _result(row: Row, ledger: Ledger) -> str:
     if not row.get("counted", True) or (ledger.get("tournament") and not ledger["unit_cents"]):
         return ""
-    return row["money"] or Figure(f"{row['net']:+,}" if row["net"] else "0")
+    return net_in_words(row)
 
 
 def _result_line(row: StoryRow) -> str:

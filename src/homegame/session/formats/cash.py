@@ -32,16 +32,6 @@ def _is_full_for(session: Session, id: str) -> bool:
     return id not in session.accounts and session.is_full
 
 
-def ready_to_play(session: Session, table: Table) -> list[str]:
-    """Those at a table who have chips, and are not sitting out, away, leaving or swapping."""
-    return [
-        id
-        for id in table.seats
-        if (player := session.players[id]).stack
-        and not (player.sitting_out or player.away or player.leaving or session.is_swapping(id))
-    ]
-
-
 @dataclass(frozen=True)
 class Cash(Format):
     kind = "cash"
@@ -55,7 +45,7 @@ class Cash(Format):
         cash_tables.arrange(change)
 
     def able(self, session: Session, table: Table) -> list[str]:
-        return ready_to_play(session, table)
+        return cash_tables.ready_to_play(session, table)
 
     def game(self, session: Session, definition: Definition, options: Mapping[str, Any]) -> Game:
         return call_under(session.rules, definition, options)

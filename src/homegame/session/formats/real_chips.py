@@ -10,7 +10,6 @@ from homegame.games import Definition
 from homegame.language import tr
 from homegame.session import cash_tables
 from homegame.session.change import SessionChange
-from homegame.session.formats.cash import ready_to_play
 from homegame.session.formats.ledger_only import LedgerOnly
 from homegame.session.rules import Rules
 from homegame.session.state import Session
@@ -57,7 +56,7 @@ class RealChips(LedgerOnly):
         return without_chips(call_under(self.rules(session), definition, options))
 
     def able(self, session: Session, table: Table) -> list[str]:
-        return ready_to_play(session, table)
+        return cash_tables.ready_to_play(session, table)
 
     def seat(self, change: SessionChange, id: str) -> None:
         cash_tables.seat(change, id)

@@ -11,10 +11,15 @@ from homegame.session import ending
 from homegame.session.change import SessionChange
 from homegame.session.currency import check_payable, money, smallest_unit
 from homegame.session.formats.policy import Format
-from homegame.session.formats.tournaments import term_words, upgrade
+from homegame.session.formats.tournaments import upgrade
 from homegame.session.formats.tournaments.events import Bought, Deal, Event, Knockout, Purchase
 from homegame.session.formats.tournaments.record import Entrant, Record, Standing, deal_in_cents
-from homegame.session.formats.tournaments.structure import Level, Structure
+from homegame.session.formats.tournaments.structure import (
+    Level,
+    Structure,
+    differences,
+    stakes_in_words,
+)
 from homegame.session.ledger_types import Ledger, Row
 from homegame.session.rules import Rules
 from homegame.session.state import Session
@@ -117,7 +122,7 @@ class Tournament(Format):
         if level == self.level:
             return self
         now = self.put(change, level=level)
-        stakes, number = term_words.stakes_in_words(now.stakes), self.structure.number_of(level)
+        stakes, number = stakes_in_words(now.stakes), self.structure.number_of(level)
         reached = tr("Level {number}: {stakes}.", number=number, stakes=stakes)
         change.say(reached if now.stakes.big else tr("It is time for a break."))
         return now
@@ -171,7 +176,7 @@ class Tournament(Format):
         """Whether an entry or a rebuy could still need a seat."""
         return self.started and not {"entry", "rebuy"}.isdisjoint(self.on_sale)
 
-    def why_not(self, id: str | None, what: Purchase) -> str:
+    def why_not(self, session: Session, id: str | None, what: Purchase) -> str:
         """Why this player, or a newcomer, cannot buy that now. Empty if they can."""
         entry = self.entries.get(id or "")
         if (what == "entry") == bool(entry):
@@ -192,6 +197,26 @@ class Tournament(Format):
         if entry and what == "add_on" and (entry.add_on or id not in self.left):
             return tr("Each player who is still in may take one add-on.")
         return ""
+
+    def _next_purchase(self, id: str | None) -> Purchase:
+        """What the command `buy_in` buys for this player."""
+        return "entry"
+
+    def _chips(self, what: Purchase) -> int:
+        return self.structure.add_on_chips if what == "add_on" else self.structure.stack
+
+    def can_buy(self, session: Session, id: str | None) -> int:
+        what = self._next_purchase(id)
+        return 0 if session.ended or self.why_not(session, id, what) else self._chips(what)
+
+    def check_buy(self, session: Session, id: str | None, amount: int) -> None:
+        what = self._next_purchase(id)
+        if why := self.why_not(session, id, what):
+            raise RefusedError(why)
+        if amount != self._chips(what):
+            raise RefusedError(
+                tr("In this tournament that is {chips:,} chips.", chips=self._chips(what))
+            )
 
     def with_record(self, change: SessionChange, record: Record) -> Self:
         """Takes up a longer or a corrected record."""
@@ -240,7 +265,7 @@ class Tournament(Format):
     def terms_in_words(self, change: SessionChange, terms: Structure) -> str:
         """How these terms differ from today's."""
         new = self.with_terms(change, terms).structure
-        return term_words.differences(self.structure, new, change.session.rules.currency)
+        return differences(self.structure, new, change.session.rules.currency)
 
     def take_up_terms(self, change: SessionChange, terms: Structure) -> Self:
         """Everyone stays entered, and the clock stays as far into its level as it was."""

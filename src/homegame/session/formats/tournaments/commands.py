@@ -71,7 +71,7 @@ def draw_seats(change: SessionChange) -> None:
 
 def buy_again(change: SessionChange, person: Id, what: Literal["rebuy", "add_on"]) -> None:
     now = _as_director(change)
-    if why := now.why_not(person, what):
+    if why := now.why_not(change.session, person, what):
         raise RefusedError(why)
     now.sell(change, person, what)
 
@@ -87,7 +87,7 @@ def knock_out(change: SessionChange, command: KnockOut) -> None:
     others = set(now.left) - {id}
     if not others or not set(command.by) <= others or (now.structure.bounty and not command.by):
         raise RefusedError(tr("Say who knocked them out: one or more of the others who are left."))
-    if command.rebuy and (why := now.why_not(id, "rebuy")):
+    if command.rebuy and (why := now.why_not(change.session, id, "rebuy")):
         raise RefusedError(why)
     tied = command.tied and bool(now.standing.knockouts)
     now.knock_out(change, Knockout(id, tuple(dict.fromkeys(command.by)), tied, command.rebuy))

@@ -232,33 +232,17 @@ class OnlineTournament(Tournament):
 
     # Chips
 
-    def _why_not(self, session: Session, id: str | None, what: Purchase) -> str:
+    def why_not(self, session: Session, id: str | None, what: Purchase) -> str:
         if session.ended:
             return tr("The tournament is over.")
         if id and what == "rebuy" and session.players[id].stack > self.structure.stack:
             return tr("A rebuy is for those who have no more than the starting stack.")
-        return self.why_not(id, what)
+        return super().why_not(session, id, what)
 
     def _next_purchase(self, id: str | None) -> Purchase:
         if id not in self.entries:
             return "entry"
         return "add_on" if "add_on" in self.on_sale else "rebuy"
-
-    def _chips(self, what: Purchase) -> int:
-        return self.structure.add_on_chips if what == "add_on" else self.structure.stack
-
-    def can_buy(self, session: Session, id: str | None) -> int:
-        what = self._next_purchase(id)
-        return 0 if self._why_not(session, id, what) else self._chips(what)
-
-    def check_buy(self, session: Session, id: str | None, amount: int) -> None:
-        what = self._next_purchase(id)
-        if why := self._why_not(session, id, what):
-            raise RefusedError(why)
-        if amount != self._chips(what):
-            raise RefusedError(
-                tr("In this tournament that is {chips:,} chips.", chips=self._chips(what))
-            )
 
     def buy(self, change: SessionChange, id: str, amount: int) -> None:
         now = self.caught_up(change)

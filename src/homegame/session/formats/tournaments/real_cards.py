@@ -91,17 +91,6 @@ class TournamentClock(Tournament):
         agreeing = tuple(dict.fromkeys([*self.proposal.agreeing, id]))
         self.put(change, proposal=replace(self.proposal, agreeing=agreeing))
 
-    def can_buy(self, session: Session, id: str | None) -> int:
-        return 0 if session.ended or self.why_not(id, "entry") else self.structure.stack
-
-    def check_buy(self, session: Session, id: str | None, amount: int) -> None:
-        if why := self.why_not(id, "entry"):
-            raise RefusedError(why)
-        if amount != self.structure.stack:
-            raise RefusedError(
-                tr("In this tournament that is {chips:,} chips.", chips=self.structure.stack)
-            )
-
     def buy(self, change: SessionChange, id: str, amount: int) -> None:
         change.check_not_ended()
         if change.sender not in (None, id):
