@@ -178,6 +178,15 @@ def test_a_lone_player_finishes_their_hand_and_moves_only_once_a_seat_is_free():
     assert room.seating == {"1": "AE" + alone, "2": "".join(neighbors)}
 
 
+def test_a_request_from_someone_who_sits_out_leaves_no_table_empty():
+    room = cash(5, size=4)
+    stays, _ = room.seating["2"]
+    room.send(stays, "sit_out")
+    room.send("B", "leave")
+    room.send(stays, "move_to", table="1")
+    assert room.sizes == [3, 1]
+
+
 def test_nine_who_like_stud_play_at_two_from_the_end_of_the_hand():
     room = in_play(9, size=None)
     with pytest.raises(RefusedError, match="Only the host"):

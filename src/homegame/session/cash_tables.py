@@ -187,7 +187,8 @@ def _grant_requests(change: SessionChange) -> None:
 def _may_move(session: Session, source: NightTable, to: NightTable) -> bool:
     if not _playing_at(session, to):
         return False
-    after = [len(it.seats) + (it is to) - (it is source) for it in _tables_to_balance(session)]
+    others = (it for it in _tables_to_balance(session) if it is not source)
+    after = [len(source.seats) - 1, *(len(it.seats) + (it is to) for it in others)]
     within = max(after) - min(after) <= _MOST_APART and min(after) > 1
     return within and len(to.seats) < session.table_size and not session.evening_out
 
