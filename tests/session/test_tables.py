@@ -151,42 +151,6 @@ def test_a_player_who_is_alone_gets_company_or_joins_the_others():
     assert room.sizes == [3]
 
 
-def test_a_player_whose_neighbors_all_sit_out_takes_a_free_seat_at_another_table():
-    room = cash(7, size=6)
-    assert room.seating == {"1": "ABCD", "2": "GFE"}
-    for name in "GF":
-        room.send(name, "sit_out")
-    assert room.seating == {"1": "ABCDE", "2": "GF"}
-    assert room["E"].chat[-1]["text"] == "E moves to table 1."
-    room.send("B", "move_to", table="2")
-    assert room.seating == {"1": "ABCDE", "2": "GF"}, "nobody is sent to those who sit out"
-    room.send("B", "move_to", table=None)
-    room.send("G", "sit_out", out=False)
-    assert room.sizes == [4, 3]
-    assert [it.phase for it in room.session.tables.values()] == ["calling", "calling"]
-
-
-def test_a_lone_player_finishes_their_hand_and_moves_only_once_a_seat_is_free():
-    room = in_play(6, size=3)
-    alone, *neighbors = room.seating["2"]
-    for name in neighbors:
-        room.send(name, "sit_out")
-    room.play("2")
-    assert alone in room.seating["2"]
-    room.send("B", "leave")
-    room.play("1")
-    assert room.seating == {"1": "AE" + alone, "2": "".join(neighbors)}
-
-
-def test_a_request_from_someone_who_sits_out_leaves_no_table_empty():
-    room = cash(5, size=4)
-    stays, _ = room.seating["2"]
-    room.send(stays, "sit_out")
-    room.send("B", "leave")
-    room.send(stays, "move_to", table="1")
-    assert room.sizes == [3, 1]
-
-
 def test_nine_who_like_stud_play_at_two_from_the_end_of_the_hand():
     room = in_play(9, size=None)
     with pytest.raises(RefusedError, match="Only the host"):

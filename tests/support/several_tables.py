@@ -100,12 +100,5 @@ def check_seats(session):
         assert set(format.left) <= set(seated), "someone who is left has no seat"
         assert session.has_hand or max(sizes) - min(sizes) <= 1
     elif format.free_seating and not session.has_hand and len(sizes) > 1:
-        size = session.table_size
-        assert min(sizes) > 0 and max(sizes) <= size and sum(sizes) >= (len(sizes) - 1) * size
-        # A table where everyone sits out is left as it is.
-        playing = [it for it in tables if session.able(it)]
-        for table in playing:
-            others = [len(it.seats) for it in playing if it is not table]
-            assert all(abs(other - len(table.seats)) <= 2 for other in others)
-            assert len(table.seats) > 1 or not others
-            assert len(session.able(table)) > 1 or min(others, default=size) == size, "stranded"
+        assert max(sizes) <= session.table_size and max(sizes) - min(sizes) <= 2
+        assert min(sizes) > 1 and sum(sizes) >= (len(sizes) - 1) * session.table_size

@@ -70,10 +70,9 @@ def arrange(change: SessionChange) -> None:
             tables.move(change, id, tables.shortest(session, but=table))
         tables.close_table(change, table)
         session.evening_out = True
-    balanced = table is None and _balance(change)
+    if table is None:
+        _balance(change)
     _grant_requests(change)
-    if balanced and _move_a_lone_player(change):
-        arrange(change)
 
 
 def _seat_from_the_waiting_list(change: SessionChange) -> None:
@@ -98,60 +97,31 @@ def _table_to_close(session: Session) -> NightTable | None:
     return None
 
 
-def _playing_at(session: Session, table: Table) -> list[str]:
-    """Those who have chips, and are not sitting out or away."""
-    players = ((id, session.players[id]) for id in table.seats)
-    return [id for id, it in players if it.stack and not (it.sitting_out or it.away)]
-
-
 def ready_to_play(session: Session, table: Table) -> list[str]:
-    """The same, without those who are leaving or swapping."""
-    staying = (id for id in _playing_at(session, table) if not session.players[id].leaving)
-    return [id for id in staying if not session.is_swapping(id)]
+    """Those who have chips, and are not sitting out, away, leaving or swapping."""
+    return [
+        id
+        for id in table.seats
+        if (player := session.players[id]).stack
+        and not (player.sitting_out or player.away or player.leaving or session.is_swapping(id))
+    ]
 
 
-def _tables_to_balance(session: Session) -> list[NightTable]:
-    """A table where all sit out takes nobody, unless another has more players than seats."""
-    every = list(session.tables.values())
-    if max(session.sizes.values()) > session.table_size:
-        return every
-    return [it for it in every if it.hand or not it.seats or _playing_at(session, it)]
-
-
-def _balance(change: SessionChange) -> bool:
-    """False if a move is still due, and has to wait for a hand to end."""
+def _balance(change: SessionChange) -> None:
     session = change.session
-    while among := _tables_to_balance(session):
-        sizes = {int(it.id): len(it.seats) for it in among}
-        to = min(among, key=lambda it: len(it.seats))
+    while True:
+        sizes, to = session.sizes, tables.shortest(session)
         most, fewest = max(sizes.values()), len(to.seats)
         session.evening_out = (
             session.evening_out or most > session.table_size
         ) and most > fewest + 1
         if not (session.evening_out or most > fewest + _MOST_APART or fewest < 2):
-            break
+            return
         sources = [session.tables[id] for id in tables.too_full(sizes)]
         movers = ((it, _next_to_move(session, it, to)) for it in sources)
         if not (mover := next((id for it, id in movers if it.seat_in_hand(id) is None), None)):
-            return not sources
+            return
         tables.move(change, mover, to)
-    return True
-
-
-def _move_a_lone_player(change: SessionChange) -> bool:
-    """Gives someone whose neighbors all sit out a free seat where others play, if there is one."""
-    session = change.session
-    for table in session.tables.values():
-        if table.hand or len(alone := _playing_at(session, table)) != 1:
-            continue
-        others = (it for it in session.tables.values() if it is not table)
-        free = [
-            it for it in others if len(it.seats) < session.table_size and _playing_at(session, it)
-        ]
-        if free and not session.is_swapping(alone[0]):
-            tables.move(change, alone[0], min(free, key=lambda it: len(it.seats)))
-            return True
-    return False
 
 
 def _next_to_move(session: Session, source: NightTable, to: NightTable) -> str:
@@ -185,10 +155,7 @@ def _grant_requests(change: SessionChange) -> None:
 
 
 def _may_move(session: Session, source: NightTable, to: NightTable) -> bool:
-    if not _playing_at(session, to):
-        return False
-    others = (it for it in _tables_to_balance(session) if it is not source)
-    after = [len(source.seats) - 1, *(len(it.seats) + (it is to) for it in others)]
+    after = [len(it.seats) + (it is to) - (it is source) for it in session.tables.values()]
     within = max(after) - min(after) <= _MOST_APART and min(after) > 1
     return within and len(to.seats) < session.table_size and not session.evening_out
 
