@@ -169,3 +169,10 @@ def test_any_record_converts_to_pokerstars_text_with_only_its_owners_cards(tmp_p
     assert lines[0].endswith("Hold'em No Limit (0.05/0.10) - 2026/01/16 15:01:00 ET")
     assert [it for it in lines if it.startswith("Dealt")] == ["Dealt to Cy [Kd Qd]"] * 2
     assert run("replay", log, "--to-pokerstars", text).status == 2
+
+
+def test_a_hand_copied_from_a_web_page_may_have_spaces_that_do_not_break(tmp_path):
+    path = tmp_path / "hand.txt"
+    path.write_text(RAKED.replace(" ", "\u00a0"), encoding="utf-8")
+    (outcome,) = replay_file(path)
+    assert (outcome.ok, outcome.to_json()["net"]) == (True, [-5, 505, -500])

@@ -1,7 +1,7 @@
 """Telling which format a file of hands is in: TOML, a site's log, or one that is not read."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
@@ -73,11 +73,17 @@ def _format_of(path: Path, text: str) -> str | None:
     return names[0] if names else None
 
 
+def _reader_for(text: str) -> Callable[[str, str], Iterator[Logged]] | None:
+    text = text.replace("\u00a0", " ")  # As in a hand that was copied from a web page.
+    return next((read for sign, read in _READERS if sign.search(text)), None)
+
+
 def is_log(text: str) -> bool:
-    return any(sign.search(text) for sign, _ in _READERS)
+    return _reader_for(text) is not None
 
 
 def logged_hands(text: str, where: str) -> Iterator[Logged]:
     """The hands of a text that `is_log`. `where` names it in an error."""
-    read = next(read for sign, read in _READERS if sign.search(text))
+    read = _reader_for(text)
+    assert read
     return read(text, where)
