@@ -11,8 +11,8 @@ from homegame.games.palette import Palette
 from homegame.group.games.calls import Said
 from homegame.group.games.menu import GameForm
 from homegame.group.views.hand_list import HandList
-from homegame.group.views.history import Replay
 from homegame.group.views.messages import Update
+from homegame.group.views.replays import Replay
 from homegame.group.views.story import Story
 from homegame.referee import Dispute, Ruling
 from homegame.referee.to_come import Chances

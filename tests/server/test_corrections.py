@@ -6,7 +6,7 @@ import pytest
 
 from homegame.group import Group
 from homegame.table.change import without
-from homegame.table.records import hand_figures
+from homegame.table.figures import hand_figures
 from tests.support.clients import agree, deal, play_out
 
 

@@ -13,6 +13,7 @@ from homegame.engine.protocols import RULES, STEPS, Rule, Step
 from homegame.engine.settings import as_message
 from homegame.engine.values import settings_of
 from homegame.errors import GameError, did_you_mean
+from homegame.games.card_room_stakes import USUAL_BETS, bets_that_follow
 from homegame.games.common_options import (
     AUTO,
     BASE,
@@ -20,8 +21,6 @@ from homegame.games.common_options import (
     COMMON,
     FLOP_OPTIONS,
     TABLE_OPTIONS,
-    USUAL_BETS,
-    bets_that_follow,
 )
 from homegame.games.files import GameFile, flat_options
 from homegame.games.forms import as_data, field_of, label

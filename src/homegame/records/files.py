@@ -9,7 +9,7 @@ from typing import Any
 from homegame.engine.result import Award
 from homegame.errors import GameError, HomegameError, UnreadableError
 from homegame.games import Catalog
-from homegame.games.common_options import USUAL_BETS
+from homegame.games.card_room_stakes import USUAL_BETS
 from homegame.records.fields import folded, with_plain_keys
 from homegame.records.formats import logged_hands, read_record
 from homegame.records.logs.replaying import replayed

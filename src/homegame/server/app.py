@@ -19,10 +19,12 @@ from homegame.server import (
     moving_routes,
     share_routes,
     table_routes,
+    tv_routes,
 )
-from homegame.server.guard import READER, Guard, from_another_device, refuse
+from homegame.server.guard import Guard, from_another_device, refuse
 from homegame.server.house import House
 from homegame.server.pages import FOR_GOOD, Files, Pages, page_words
+from homegame.server.readers import READER
 from homegame.server.sockets import serve_socket
 
 
@@ -34,6 +36,7 @@ def make_app(house: House) -> FastAPI:
     app.add_middleware(GZipMiddleware, compresslevel=4)
     for routes in lobby, host_routes, game_routes, table_routes, money_routes, moving_routes:
         app.include_router(routes.router)
+    app.include_router(tv_routes.router)
     app.include_router(share_routes.router)  # Before the next, which takes any `/hands/N/FORM`.
     app.include_router(history_routes.router)
 

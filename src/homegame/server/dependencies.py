@@ -16,9 +16,10 @@ from homegame.group.people import door
 from homegame.group.people.renaming import renamed_hand
 from homegame.language import in_language, tr
 from homegame.server.faults import too_fast
-from homegame.server.guard import READER, address_of
+from homegame.server.guard import address_of
 from homegame.server.house import House
 from homegame.server.past_nights import Past
+from homegame.server.readers import READER
 from homegame.server.work import SENDER
 from homegame.table.state import Json
 

@@ -28,7 +28,7 @@ from homegame.server.marks import STAR
 from homegame.server.past_nights import IMPORT
 from homegame.store import Record, Store
 from homegame.store.schema import FORMAT
-from homegame.table.records import stored_figures
+from homegame.table.figures import stored_figures
 from homegame.time_limit import check_time
 
 SUFFIX = ".homegame"

@@ -1,37 +1,15 @@
 """What every HTTP response goes through: strict headers, its language, and errors in one form."""
 
-import asyncio
 import re
-from contextvars import ContextVar
 
 from starlette.requests import HTTPConnection
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from homegame.language import ENGLISH, Language, in_language, language_for
+from homegame.language import in_language
 from homegame.server.address import is_loopback
 from homegame.server.faults import explain
-
-READER: ContextVar[Language] = ContextVar("reader", default=ENGLISH)
-"""What the present request's answer is written in."""
-_LONGEST_TAG = 35
-
-
-async def language_of(tag: str | None) -> Language:
-    """The language for a tag such as "pt_BR", or English if the server has none for it."""
-    if not tag or tag == ENGLISH.code:
-        return ENGLISH
-    return await asyncio.to_thread(_loaded, tag[:_LONGEST_TAG])
-
-
-def _loaded(tag: str) -> Language:
-    """Reads a catalog, and all else that writing in its language would load on first use."""
-    language = language_for(tag)
-    language.number(2)
-    language.figure("1,000.5")
-    language.list_of(["", ""], "and")
-    return language
-
+from homegame.server.readers import READER, language_of
 
 _STATUS = {
     "malformed": 400, "forbidden": 403, "no-table": 404, "not-found": 404, "too-large": 413,

@@ -14,8 +14,8 @@ from homegame.group.money.seasons import season_of
 from homegame.group.money.standings import counts, date_of
 from homegame.group.views import history, own_hands
 from homegame.group.views.hand_list import Filters, Indexed, indexed, list_hands
-from homegame.group.views.history import HandWorth, hand_worth
 from homegame.group.views.own_hands import Form, OwnHand
+from homegame.group.views.worth import HandWorth, hand_worth
 from homegame.language import tr
 from homegame.server import marks
 from homegame.server.dependencies import (
@@ -30,7 +30,7 @@ from homegame.server.dependencies import (
     finished_hand,
     read_body,
 )
-from homegame.server.guard import READER
+from homegame.server.readers import READER
 from homegame.session.ledger_types import Ledger
 from homegame.table.state import Json
 

@@ -1,8 +1,7 @@
-"""Routes about the server and its tables: making them, links to them, and pairing a TV."""
+"""Routes about the server and its tables: making them, and links to them."""
 
 import asyncio
 import io
-import secrets
 from urllib.parse import urlsplit
 
 import segno
@@ -10,7 +9,6 @@ from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel
 
 from homegame.group import RefusedError
-from homegame.group.people.door import AddScreen
 from homegame.language import tr
 from homegame.server.address import is_loopback, own_url
 from homegame.server.dependencies import (
@@ -24,10 +22,9 @@ from homegame.server.dependencies import (
     needs_key,
     read_body,
 )
-from homegame.server.faults import too_fast
 from homegame.server.guard import address_of, host_of
 from homegame.server.house import House
-from homegame.table.commands import Secret, TypedText, Word
+from homegame.table.commands import Secret, TypedText
 
 router = APIRouter(prefix="/api")
 
@@ -102,34 +99,3 @@ def _qr_code(request: Request, at: TableRequest, fragment: str) -> Response:
     link = group_link(request, at) + fragment
     segno.make_qr(link).save(image, kind="svg", scale=8, light="white", omitsize=True)
     return Response(image.getvalue(), media_type="image/svg+xml")
-
-
-class _Typed(BaseModel):
-    code: Word
-
-
-@router.post("/tv")
-async def wait_for_a_table(request: Request, house: TheHouse, actor: Asker) -> Response:
-    """A TV asks this over and over, for the code to show and then for its table's link."""
-    if not actor.token:
-        raise RefusedError(tr("A TV needs a token of its own."), "malformed")
-    if (screen := house.pairings.of(actor.token)) is None:
-        if not house.tv_codes.take(address_of(request)):
-            raise too_fast()
-        screen = house.pairings.add(actor.token)
-    return as_json({"code": screen.code.upper(), "link": screen.link})
-
-
-@router.post("/tables/{table}/tv")
-async def pair(request: Request, at: AtTable) -> Response:
-    house = at.house
-    if at.person is None:
-        raise RefusedError(tr("Join the game first."), "forbidden")
-    typed = await read_body(request, house, _Typed)
-    if not (house.tv_guesses.take(address_of(request)) and house.tv_guesses.take(at.table)):
-        raise RefusedError(tr("That is a lot of codes. Try again in a few minutes."), "busy")
-    screen, secret = house.pairings.showing(typed.code), secrets.token_urlsafe(24)
-    room = await house.room(at.table)
-    await room.submit(AddScreen(code=secret), at.actor)
-    screen.link = f"/t/{at.table}{room.log.group.link_ending}#watch={secret}"
-    return as_json({})

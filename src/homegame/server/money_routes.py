@@ -17,7 +17,7 @@ from homegame.group.views.story import tell_story
 from homegame.language import tr
 from homegame.server.dependencies import AtTable, MaybeNumber, TableRequest, as_json, as_spreadsheet
 from homegame.server.group_log import LEDGER
-from homegame.server.guard import READER
+from homegame.server.readers import READER
 from homegame.session.ledger import chart, ledger_csv, settle_up
 from homegame.session.ledger_types import Ledger, Settled
 from homegame.table.state import Json

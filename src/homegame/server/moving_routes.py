@@ -22,7 +22,7 @@ from homegame.server.dependencies import (
     read_bytes,
 )
 from homegame.server.everything import Everything
-from homegame.server.guard import READER
+from homegame.server.readers import READER
 
 router = APIRouter(prefix="/api")
 _UPLOAD_SECONDS = 300

@@ -9,12 +9,13 @@ from homegame.group.imports.hands import nights as logged
 from homegame.group.imports.planning import Plan
 from homegame.group.imports.repeats import Known
 from homegame.group.people.renaming import renamed_ledger, renamed_summary
-from homegame.group.views.history import ChipWorth
+from homegame.group.views.worth import ChipWorth
 from homegame.server.group_log import HAND, LEDGER, hand_record
 from homegame.session.ledger import cents_a_chip
 from homegame.session.ledger_types import Ledger
 from homegame.store import Record, Store
-from homegame.table.records import HandRecord, stored_figures, went_to_showdown, with_mucks
+from homegame.table.figures import stored_figures, went_to_showdown, with_mucks
+from homegame.table.records import HandRecord
 from homegame.table.state import Json
 
 IMPORT = "import"

@@ -14,7 +14,7 @@ from string import Template
 
 from pydantic_core import to_json
 
-from homegame.group.views.history import Replay
+from homegame.group.views.replays import Replay
 from homegame.language import ENGLISH, Language, in_language, tr
 from homegame.server.pages import WEB, page_words
 

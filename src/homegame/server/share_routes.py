@@ -7,7 +7,8 @@ from fastapi import APIRouter, Path, Request, Response
 from pydantic import BaseModel
 
 from homegame.group import SERVER, Group, RefusedError
-from homegame.group.views.history import private_seat, replay_of
+from homegame.group.views.history import private_seat
+from homegame.group.views.replays import replay_of
 from homegame.language import tr
 from homegame.server import marks
 from homegame.server.dependencies import (
@@ -21,9 +22,9 @@ from homegame.server.dependencies import (
     finished_hand,
     read_body,
 )
-from homegame.server.guard import READER
 from homegame.server.history_routes import may_withdraw
 from homegame.server.house import House
+from homegame.server.readers import READER
 from homegame.server.replay_file import replay_file
 from homegame.table.state import Json
 

@@ -20,8 +20,9 @@ from homegame.group.incoming import Hello, Ping, Watch
 from homegame.group.people import door
 from homegame.language import ENGLISH, Language, in_language, tr
 from homegame.server.faults import explain, too_fast
-from homegame.server.guard import address_of, language_of
+from homegame.server.guard import address_of
 from homegame.server.house import House
+from homegame.server.readers import language_of
 from homegame.server.room import Room
 from homegame.server.work import SENDER
 from homegame.store import StoreError

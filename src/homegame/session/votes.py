@@ -12,6 +12,7 @@ from homegame.session.state import NightTable, Session, Vote, VoteKind
 from homegame.table import playing
 from homegame.table.commands import Id
 from homegame.table.errors import RefusedError
+from homegame.table.take_back import take_back, to_take_back
 
 # Translators: these are what a vote is on, as in "Ann said no to the new rules."
 _SUBJECTS = {
@@ -71,7 +72,7 @@ def propose_rules(change: SessionChange, rules: Rules) -> None:
 
 def takers_back(session: Session, table: NightTable, host: str | None) -> set[str]:
     """Who may ask for a take-back: the one who acted, and the host."""
-    turn = playing.to_take_back(table, session.players)
+    turn = to_take_back(table, session.players)
     if turn is None or turn.seat is None or table.hand is None:
         return set()
     return set(filter(None, (host, table.hand.people[turn.seat])))
@@ -80,7 +81,7 @@ def takers_back(session: Session, table: NightTable, host: str | None) -> set[st
 def propose_take_back(change: SessionChange, hand: Id) -> None:
     me = change.me()
     current, _ = playing.current(change, hand)
-    turn = playing.to_take_back(change.table, change.session.players)
+    turn = to_take_back(change.table, change.session.players)
     if turn is None or turn.seat is None:
         raise RefusedError(tr("Nothing can be taken back: something has been revealed since."))
     if me not in takers_back(change.session, change.table, change.host):
@@ -176,8 +177,8 @@ def count(change: SessionChange) -> None:
         change.say_here(tr("The hand stops before its next deal."))
     elif vote.kind == "void":
         playing.void(change, tr("The table agreed to void the hand. Every chip is returned."))
-    elif turn := playing.to_take_back(change.table, session.players):
-        playing.take_back(change, turn)
+    elif turn := to_take_back(change.table, session.players):
+        take_back(change, turn)
     else:
         change.say_here(tr("It is too late for the take-back."))
 

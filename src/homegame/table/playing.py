@@ -1,6 +1,6 @@
-"""The hand on the table: dealing it, answering in it, taking back, voiding and putting it away."""
+"""The hand on the table: dealing it, answering in it, voiding and putting it away."""
 
-from collections.abc import Callable, Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 
@@ -13,7 +13,7 @@ from homegame.table import commands, seats, turns
 from homegame.table.change import TableChange
 from homegame.table.errors import RefusedError
 from homegame.table.records import record_hand
-from homegame.table.state import Ask, Hand, Interval, Play, Player, Table, Turn
+from homegame.table.state import Ask, Hand, Interval, Play, Table, Turn
 from homegame.time_limit import OutOfTimeError
 
 FAULT = tr("Something went wrong in this hand, so it is void and every chip is returned.")
@@ -293,36 +293,3 @@ def pass_deal(change: TableChange) -> None:
     table.called, table.dealt_out = None, ()
     table.dealer = table.dealer and seats.beside(table, table.dealer)
     change.enter("waiting")
-
-
-def to_take_back(table: Table, players: Mapping[str, Player]) -> Turn | None:
-    """The latest answer, unless something has happened since that cannot be undone."""
-    hand, turn = table.hand, turns.last_action(table.play) if table.play else None
-    if turn and table.play:
-        latest = next(one for one in reversed(table.play.turns) if one.stored["replies"])
-        if latest is not turn:  # The hand has gone on past an interval.
-            return None
-    if hand and turn and hand.net:
-        # It ended the hand, which can reopen only while everyone is still here with their chips.
-        for seat, id in enumerate(hand.people):
-            short = (
-                players[id].stack - hand.net[seat]
-                < (turn.before.brought if turn.before else hand.stacks)[seat]
-            )
-            if seat not in hand.sitting_out and (short or id not in table.seats):
-                return None
-    return turn
-
-
-def take_back(change: TableChange, turn: Turn) -> None:
-    table, hand = change.table, change.table.hand
-    assert hand and table.play and turn.before
-    if hand.net:
-        pay(change, hand, -1)
-        change.enter("playing")
-    table.hand = replace(hand, take_backs=hand.take_backs + 1, net=None, contested=False)
-    table.play = turns.undo(table.play)
-    change.undone.append(table.id)
-    table.asks, table.interval = (), None
-    log_turn(change, turns.note("take-back", turn.seat))
-    open_questions(change, turn.before, change.now)

@@ -16,7 +16,7 @@ from homegame.group.people.renaming import renamed_ledger
 from homegame.group.state import Group, Transfer, Wallet
 from homegame.language import Language, in_language, tr
 from homegame.session.currency import money
-from homegame.session.ledger import ledger_text
+from homegame.session.ledger_text import ledger_text
 from homegame.session.ledger_types import DebtPart, Ledger, PaymentLine, Settled, StoredTransfer
 from homegame.table.errors import RefusedError
 from homegame.table.state import Json

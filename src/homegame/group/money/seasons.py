@@ -18,8 +18,8 @@ from homegame.table import limits
 from homegame.table.change import without
 from homegame.table.commands import Command, Id, TypedText, Word
 from homegame.table.errors import RefusedError
+from homegame.table.figures import went_to_showdown
 from homegame.table.names import clean
-from homegame.table.records import went_to_showdown
 from homegame.table.state import Json
 
 MOST_SEASONS = 100

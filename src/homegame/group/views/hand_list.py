@@ -6,7 +6,8 @@ from typing import NamedTuple, TypedDict
 from homegame.engine.view_types import SeenCard, View
 from homegame.group.people.renaming import renamed_hand, renamed_summary
 from homegame.group.state import Actor, Group, who
-from homegame.group.views.history import ChipWorth, HandWorth, hand_worth, private_seat
+from homegame.group.views.history import private_seat
+from homegame.group.views.worth import ChipWorth, HandWorth, hand_worth
 from homegame.records.past import PastHand
 from homegame.table.state import Json
 

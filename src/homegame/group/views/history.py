@@ -1,11 +1,9 @@
-"""A finished hand as one viewer saw it: step by step, with odds, as a file and as a replay."""
+"""A finished hand as one viewer saw it: step by step, with odds, and as a file."""
 
-from typing import Literal, TypedDict
+from typing import Literal
 
 from homegame.blocks import real_chips
-from homegame.engine import State, View
-from homegame.engine.view_types import SeenFact
-from homegame.group.people.looks import looks_in
+from homegame.engine import State
 from homegame.group.state import Actor, Group, who
 from homegame.language import tr
 from homegame.odds import Odds, is_quick, seat_odds
@@ -28,7 +26,7 @@ def private_seat(data: Json, group: Group, actor: Actor) -> int | None:
     return seat if real and seat not in data["sitting_out"] else None
 
 
-def _rules(hand: PastHand, data: Json) -> list[str]:
+def rules_in_words(hand: PastHand, data: Json) -> list[str]:
     """Today's words can be translated, but only hold if today's rules play it the same."""
     return data["rules"] if hand.states is None else rules_of(data["spec"])
 
@@ -38,7 +36,7 @@ def tell_hand(data: Json, group: Group, actor: Actor) -> Json:
     steps = zip(hand.facts(seat), hand.views(seat), strict=True)
     return {
         **{key: data[key] for key in ("summary", "people", "names")},
-        "rules": _rules(hand, data),
+        "rules": rules_in_words(hand, data),
         "seat": seat,
         "phh": hand.has_phh,
         "rules_differ": hand.states is None,
@@ -89,61 +87,3 @@ def export_hand(
     seat, hand = private_seat(data, group, actor), PastHand(data)
     text = hand.phh(seat) if form == "phh" else hand.script(seat)
     return f"hand-{data['summary']['number']}.{'phh' if form == 'phh' else 'toml'}", text
-
-
-class ChipWorth(TypedDict):
-    unit_cents: int
-    """0 where chips were not money."""
-    currency: str
-
-
-class HandWorth(ChipWorth):
-    """What a past hand's chips stood for, so that a page can write them as money or big blinds."""
-
-    big_blind: int
-    """In chips; 0 in a game with no blinds."""
-
-
-def hand_worth(data: Json, chip: ChipWorth) -> HandWorth:
-    """`data` is a hand's record, and `chip` is of the night that it was played in."""
-    blinds = list(data["spec"].get("options", {}).get("blinds", ()))
-    return {**chip, "big_blind": blinds[1] if len(blinds) > 1 else 0}
-
-
-class ReplayLook(TypedDict):
-    color: str
-    face: str
-
-
-class ReplayStep(TypedDict):
-    facts: list[SeenFact]
-    view: View
-
-
-class Replay(TypedDict):
-    """A hand as it is shown outside the group. It names no id, and nothing that leads there."""
-
-    name: str
-    """The game's."""
-    at: float
-    voided: bool
-    real_chips: bool
-    rules: list[str]
-    looks: list[ReplayLook]
-    """Of the person in each seat."""
-    steps: list[ReplayStep]
-
-
-def replay_of(data: Json, group: Group, seat: int | None) -> Replay:
-    """What a spectator saw, and with a `seat` its cards too."""
-    hand, summary, looks = PastHand(data), data["summary"], looks_in(group)
-    worn = (looks[group.current_id(id)] for id in data["people"])
-    return {
-        "name": summary["name"],
-        "at": summary["at"],
-        "voided": summary["voided"],
-        "real_chips": bool(data["spec"].get(real_chips.SPEC_KEY)),
-        "rules": _rules(hand, data),
-        "looks": [{"color": color, "face": face} for color, face in worn],
-        "steps": [{"facts": facts, "view": view} for facts, view in hand.opened(seat)],
-    }

@@ -13,7 +13,8 @@ from homegame.language import joined, listed, tr, trn
 from homegame.ranking import Category
 from homegame.records.past import PastHand
 from homegame.session.currency import money
-from homegame.session.ledger import cents_a_chip, chart, net_in_words, night_title, settle_up
+from homegame.session.ledger import cents_a_chip, chart, settle_up
+from homegame.session.ledger_text import net_in_words, night_title
 from homegame.session.ledger_types import Ledger, Row
 from homegame.table.state import Json
 

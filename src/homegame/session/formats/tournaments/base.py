@@ -14,12 +14,8 @@ from homegame.session.formats.policy import Format
 from homegame.session.formats.tournaments import upgrade
 from homegame.session.formats.tournaments.events import Bought, Deal, Event, Knockout, Purchase
 from homegame.session.formats.tournaments.record import Entrant, Record, Standing, deal_in_cents
-from homegame.session.formats.tournaments.structure import (
-    Level,
-    Structure,
-    differences,
-    stakes_in_words,
-)
+from homegame.session.formats.tournaments.structure import Level, Structure
+from homegame.session.formats.tournaments.term_words import differences, stakes_in_words
 from homegame.session.ledger_types import Ledger, Row
 from homegame.session.rules import Rules
 from homegame.session.state import Session

@@ -1,4 +1,4 @@
-"""A tournament's terms: its price, levels and prizes; one to suggest; and a change in words."""
+"""A tournament's terms: what it costs, its levels and its prizes; and a structure to suggest."""
 
 from collections.abc import Mapping
 from math import ceil, log
@@ -8,8 +8,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from homegame.language import joined, tr
-from homegame.session.currency import MOST_CENTS, money
-from homegame.session.rule_words import either, games_in_words
+from homegame.session.currency import MOST_CENTS
 from homegame.session.rules import GameChoice
 from homegame.table import limits
 from homegame.table.commands import Chips, what_is_wrong
@@ -178,46 +177,3 @@ def suggest(players: int, stack: int, minutes: int, chip: int) -> list[Json]:
         else:
             levels.append(Level(minutes=length, small=big // 2, big=big).model_dump())
     return levels
-
-
-def _level(level: Level) -> str:
-    if not level.big:
-        return tr("a break of {n} min", n=level.minutes)
-    return tr("{stakes} for {n} min", stakes=stakes_in_words(level), n=level.minutes)
-
-
-def _in_words(terms: Structure, currency: str) -> list[str]:
-    buy_in, bounty, add_on = (cents and money(cents, currency) for cents in terms.prices)
-    chips, price = terms.add_on_chips, money(terms.add_on, currency)
-    an_add_on = tr("an add-on of {chips:,} chips for {price}", chips=chips, price=price)
-    return [
-        games_in_words(terms.games, terms.games_change),
-        either(buy_in, tr("a buy-in of {n}"), tr("no buy-in")),
-        either(bounty, tr("a bounty of {n}"), tr("no bounty")),
-        tr("a starting stack of {n:,}", n=terms.stack),
-        either(terms.late_until, tr("late entry through level {n}"), tr("no late entry")),
-        either(terms.rebuy_until, tr("rebuys through level {n}"), tr("no rebuys")),
-        an_add_on if chips or add_on else tr("no add-on"),
-        either("/".join(map(str, terms.payouts)), tr("payouts of {n}%"), tr("the usual payouts")),
-        tr("{n} seats at a table", n=terms.table_size),
-    ]
-
-
-def differences(old: Structure, new: Structure, currency: str) -> str:
-    """Such as "a buy-in of $20.00; no rebuys". Empty if there are none."""
-    pairs = zip(_in_words(old, currency), _in_words(new, currency), strict=True)
-    said = [now for was, now in pairs if now != was]
-    said += [
-        tr("row {row} of the levels is {level}", row=at + 1, level=_level(level))
-        for at, level in enumerate(new.levels)
-        if old.levels[at : at + 1] != [level]
-    ]
-    if len(new.levels) < len(old.levels):
-        said.append(tr("the levels end with row {row}", row=len(new.levels)))
-    return joined(said, "; ")
-
-
-def stakes_in_words(level: Level) -> str:
-    """Such as "50/100, ante 10"."""
-    words = tr("{small:,}/{big:,}, ante {ante:,}") if level.ante else tr("{small:,}/{big:,}")
-    return words.fill(small=level.small, big=level.big, ante=level.ante)
