@@ -7,7 +7,7 @@ import segno
 
 from homegame.group import RefusedError, who
 from homegame.group.money.debts import how_to_pay
-from homegame.group.money.payments import Named
+from homegame.group.money.payments import NamedLine
 from homegame.group.money.services import Details, Sum, currency_code, read_details, ways_to_pay
 from homegame.group.money.wallets import own_details
 from homegame.language import ENGLISH
@@ -110,7 +110,7 @@ def owed_to_cy():
 
 def offered(room, device="Bob"):
     [line] = [it for it in settled(room)["payments"] if not it["paid"]]
-    named = Named(line["night"], line["from"], line["to"], line["cents"])
+    named = NamedLine(line["night"], line["from"], line["to"], line["cents"])
     found = how_to_pay(room.group, who(room.group, room.actor(device)), named, room.now, ENGLISH)
     return [it["name"] for it in found["ways"]], found["recent"] and found["recent"]["how"]
 

@@ -13,7 +13,7 @@ from homegame.engine.state import put
 from homegame.odds.endings import ending_shares, sketched_shares
 
 
-class Adviser:
+class BotAdviser:
     """A bot's estimates at one decision, as `engine.topics.Adviser` describes them to blocks.
 
     `habits` is `None` for a bot that does not keep track of how its rivals play.

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from homegame.blocks.keeping import picks_own_cards
 from homegame.blocks.steps.betting_round import Turn
-from homegame.bots.adviser import Adviser
+from homegame.bots.adviser import BotAdviser
 from homegame.bots.betting import Outlook, bet
 from homegame.bots.habits import Habits
 from homegame.bots.lookahead import Tryout, look_ahead
@@ -70,10 +70,10 @@ class Thinker:
         )
         return look_ahead(self.tryout(reads=steps <= 2), question, moves)
 
-    def adviser(self) -> Adviser:
+    def adviser(self) -> BotAdviser:
         habits = self.habits if self.skill.adapts else None
         trials = max(2, self.trials // min(3, len(self.world.live) - 1 or 1))
-        return Adviser(self.world, self.seat, self.rng, self.skill.plays, trials, habits)
+        return BotAdviser(self.world, self.seat, self.rng, self.skill.plays, trials, habits)
 
     def outlook(self) -> Outlook:
         guesses = self._guesses(max(2, self.trials // 2))

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from homegame.group import Actor, Command
     from homegame.group.imports.choices import Choices
     from homegame.group.imports.hands.reading import LogReading
-    from homegame.group.imports.reading import Reading
+    from homegame.group.imports.reading import ImportReading
     from homegame.store import Record, Store
 
 _FLAGS = {
@@ -165,7 +165,7 @@ def _import(
     store: Store,
     table: StoredGroup,
     data: bytes,
-    reading: Reading | LogReading,
+    reading: ImportReading | LogReading,
     *,
     yes: bool,
     as_json: bool,

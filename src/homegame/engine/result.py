@@ -12,7 +12,7 @@ class ShownHand(NamedTuple):
     ranked: Ranked
 
 
-class Share(NamedTuple):
+class ShareWon(NamedTuple):
     """A pot, or a part of one that is won in its own way."""
 
     name: str
@@ -26,7 +26,7 @@ class Award(NamedTuple):
     name: str
     amount: int
     seats: tuple[int, ...]
-    shares: tuple[Share, ...]
+    shares: tuple[ShareWon, ...]
 
 
 class Result(NamedTuple):

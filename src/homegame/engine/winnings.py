@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import groupby
 
 from homegame.engine.facts import Fact
-from homegame.engine.result import Award, Share
+from homegame.engine.result import Award, ShareWon
 from homegame.language import tr
 
 
@@ -17,7 +17,7 @@ def awards_in(facts: Iterable[Fact], seats: Sequence[int]) -> tuple[Award, ...]:
         parts = groupby(of_pot, key=lambda f: (f.data.get("share", ""), f.data.get("why", "")))
         for (name, why), of_share in parts:
             winners = tuple((fact.seat or 0, fact.amount or 0) for fact in of_share)
-            shares.append(Share(name, sum(chips for _, chips in winners), winners, why))
+            shares.append(ShareWon(name, sum(chips for _, chips in winners), winners, why))
         total = sum(share.amount for share in shares)
         awards.append(Award(source, total, tuple(seats), tuple(shares)))
     return tuple(awards)

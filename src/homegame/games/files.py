@@ -75,7 +75,7 @@ class _Strict(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True)
 
 
-class Spot(_Strict):
+class FilePlace(_Strict):
     x: Cell
     y: Cell = 0
     label: Line = Field("", max_length=20)
@@ -91,7 +91,7 @@ class GameFile(_Strict):
     shares: list[Annotated[dict[str, Any], BeforeValidator(_share)]] = Field([], max_length=4)
     declare: Declaring = "no"
     without: list[Annotated[str, BeforeValidator(lambda it: as_id(str(it)))]] = []
-    layout: list[Annotated[Spot, BeforeValidator(with_clean_keys)]] = Field(
+    layout: list[Annotated[FilePlace, BeforeValidator(with_clean_keys)]] = Field(
         [], max_length=MOST_ON_TABLE
     )
     options: Annotated[dict[str, Any], BeforeValidator(flat_options)] = {}
@@ -171,7 +171,7 @@ def read_game_file(text: str, where: str) -> GameFile:
     *path, last = error_["loc"]
     key = " ".join(str(part + 1 if isinstance(part, int) else part)[:40] for part in error_["loc"])
     if error_["type"] == "extra_forbidden":
-        known = (Spot if path else GameFile).model_fields
+        known = (FilePlace if path else GameFile).model_fields
         hint = did_you_mean(str(last), known) or (
             f" The keys are {', '.join(known)}; an option goes under [options]."
         )

@@ -172,7 +172,7 @@ class Transfer:
 
 
 @dataclass(frozen=True)
-class Merge:
+class PersonMerge:
     """That a person turned out to be another, with what it takes to part them again."""
 
     into: str
@@ -231,7 +231,7 @@ class Group:
     settling: Settling = Settling()
     wallets: dict[str, Wallet] = field(default_factory=dict)
     plan: Plan | None = None
-    merges: dict[str, Merge] = field(default_factory=dict)
+    merges: dict[str, PersonMerge] = field(default_factory=dict)
     """By the id that is no longer used, the oldest first."""
     last_night: LastNight | None = None
     times_back: int = 0

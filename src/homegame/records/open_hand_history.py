@@ -11,7 +11,15 @@ from pydantic import BaseModel, Field
 from homegame.errors import UnreadableError
 from homegame.records.fields import CURRENCY_SIGNS
 from homegame.records.logs.games import omaha
-from homegame.records.logs.hand import CENTS, MOST_LINES, Forced, Logged, LoggedHand, Move, Seat
+from homegame.records.logs.hand import (
+    CENTS,
+    MOST_LINES,
+    Forced,
+    Logged,
+    LoggedHand,
+    LoggedMove,
+    Seat,
+)
 from homegame.records.logs.json_values import Amount, CardText, Text, cards_in, read_each, values_in
 
 SIGN = re.compile(r'\A[^{]{0,200}\{[^{]{0,500}"ohh"\s*:\s*\{')
@@ -161,7 +169,7 @@ def _act(hand: LoggedHand, action: _Action, totals: Collection[str]) -> None:
         hand.post(player, kind, chips + hand.round[player] * (kind in ("post", "straddle")))
     elif verb in ("fold", "check", "call", "bet", "raise"):
         level = chips if verb in totals else hand.round[player] + chips
-        hand.move(Move(player, verb, 0 if verb in ("fold", "check") else level))
+        hand.move(LoggedMove(player, verb, 0 if verb in ("fold", "check") else level))
         if hand.second:  # Nobody bets after a second run.
             hand.second = "board"
     elif verb.startswith("shows"):

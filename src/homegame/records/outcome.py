@@ -9,7 +9,7 @@ from typing import Any
 from homegame.engine.result import Award
 from homegame.errors import GameError, HomegameError
 from homegame.records.logs.hand import LoggedHand
-from homegame.records.replay import ActionError, Replay
+from homegame.records.replay import ActionError, RecordReplay
 from homegame.records.story import signed, story
 
 
@@ -20,7 +20,7 @@ class Outcome:
     label: str = ""
     """Its header, in a file of several hands."""
     about: str = ""
-    replay: Replay | None = None
+    replay: RecordReplay | None = None
     error: HomegameError | None = None
     scale: int = 1
     notes: list[str] = field(default_factory=list)
@@ -32,7 +32,7 @@ class Outcome:
     logged: LoggedHand | None = None
     """The hand as a site's log has it, if it came from one."""
 
-    def finished(self) -> Replay:
+    def finished(self) -> RecordReplay:
         """The replay of a hand that is fit to be written again. Raises `GameError` for another."""
         if not (self.ok and self.replay and self.replay.state.result):
             raise GameError("It did not replay to its end as recorded.")
@@ -62,7 +62,7 @@ class Outcome:
         return {**data, "ok": self.ok, **{key: value for key, value in extras.items() if value}}
 
 
-def differences(expected: Mapping[int, int | Decimal], replay: Replay, scale: int) -> str:
+def differences(expected: Mapping[int, int | Decimal], replay: RecordReplay, scale: int) -> str:
     net = replay.state.net
     return "; ".join(
         f"{replay.names[seat]} nets {signed(net[seat], scale)}, not {signed(chips, scale)}"

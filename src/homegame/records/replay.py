@@ -31,11 +31,11 @@ class ActionError(IllegalMoveError):
         what = " is missing" if line is None else f", {line.strip()[:160]!r}"
         super().__init__(f"action {number}{what}: {reason}")
         self.number, self.refused = number, refused
-        self.replay: Replay | None = None
+        self.replay: RecordReplay | None = None
         """The hand up to that action."""
 
 
-class Moment(NamedTuple):
+class ReplayMoment(NamedTuple):
     """A state, with the facts that led to it."""
 
     state: State
@@ -66,7 +66,7 @@ def with_hand(state: State, question: Question, cards: Sequence[Card | None]) ->
     return question._replace(moves=tuple(moves))
 
 
-class Replay:
+class RecordReplay:
     """Runs until the record ends or goes wrong. A subclass says what comes next."""
 
     hidden_trials: int = 0
@@ -80,7 +80,7 @@ class Replay:
         chance: RecordedDeck,
     ) -> None:
         self.names, self.chance = tuple(names), chance
-        self.moments = [Moment(*start(game, names, stacks))]
+        self.moments = [ReplayMoment(*start(game, names, stacks))]
         self.state = self.moments[0].state
         self.replies: list[Answer | Dealt] = []
         self.deck = game.deck(len(self.state.live))
@@ -124,7 +124,7 @@ class Replay:
     def run(self) -> None:
         try:
             while not self.state.result and (reply := self.next_reply()) is not None:
-                self.moments.append(Moment(*advance(self.before(reply), reply)))
+                self.moments.append(ReplayMoment(*advance(self.before(reply), reply)))
                 self.state = self.moments[-1].state
                 self.replies.append(reply)
             self.finish()

@@ -9,7 +9,7 @@ from homegame.engine.telling import in_sentence, with_words
 from homegame.engine.view import seen_played
 from homegame.engine.view_words import five_cards
 from homegame.language import listed
-from homegame.records.replay import Replay
+from homegame.records.replay import RecordReplay
 
 
 def in_units(chips: int | Decimal, scale: int) -> str:
@@ -31,7 +31,7 @@ def hand_lines(state: State, seat: int) -> list[str]:
     ]
 
 
-def story(replay: Replay, scale: int = 1) -> list[str]:
+def story(replay: RecordReplay, scale: int = 1) -> list[str]:
     state, names = replay.state, replay.names
     lines = [f"{state.game.name}: {listed(names)}."]
     facts = list(joined(_recorded_facts(replay)))
@@ -48,7 +48,7 @@ def story(replay: Replay, scale: int = 1) -> list[str]:
     return [*lines, f"{'Result' if state.result or replay.voided else 'So far'}: {', '.join(net)}."]
 
 
-def _recorded_facts(replay: Replay) -> list[Fact]:
+def _recorded_facts(replay: RecordReplay) -> list[Fact]:
     """Every fact, with each card open unless it is a stand-in for `??`."""
     facts, before = [], replay.moments[0].state
     showing = {fact.seat for fact in replay.moments[-1].facts if fact.code == "showdown"}

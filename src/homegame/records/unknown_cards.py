@@ -13,7 +13,7 @@ from typing import TypeVar
 from homegame.cards import ACE, Card
 from homegame.errors import AmbiguousError
 from homegame.records.recorded_deck import Slot
-from homegame.records.replay import Replay
+from homegame.records.replay import RecordReplay
 
 PATIENCE = 500
 """Tries in a row that may get no further."""
@@ -22,7 +22,7 @@ MOST_STEPS = 100_000
 """Moves of the engine that each search may spend, so that a long record is refused quickly."""
 
 Wishes = Mapping[Slot, Card]
-R = TypeVar("R", bound=Replay)
+R = TypeVar("R", bound=RecordReplay)
 
 
 class UnknownCardError(AmbiguousError):
@@ -62,7 +62,7 @@ def check_known_enough(replay: R, attempt: Callable[[Wishes], R]) -> None:
             return
 
 
-def _stand_ins_with(replay: Replay, changes: Wishes) -> Wishes:
+def _stand_ins_with(replay: RecordReplay, changes: Wishes) -> Wishes:
     """The replay's stand-ins with `changes`. One that loses its card is dealt afresh."""
     dealer = replay.chance
     wishes = {**dealer.stand_ins, **changes}
@@ -72,7 +72,7 @@ def _stand_ins_with(replay: Replay, changes: Wishes) -> Wishes:
     return {slot: card for slot, card in wishes.items() if slot in changes or card not in taken}
 
 
-def _candidates(replay: Replay) -> list[Card]:
+def _candidates(replay: RecordReplay) -> list[Card]:
     """The cards that a `??` might have been."""
     dealer, deck = replay.chance, Counter(replay.deck)
     if replay.reshuffled:
@@ -86,7 +86,7 @@ def _redrawn(slots: Sequence[Slot], pool: Sequence[Card], rng: random.Random) ->
     return dict(zip(slots, rng.sample(pool, min(len(pool), len(slots))), strict=False))
 
 
-def _next_stand_ins(replay: Replay, rng: random.Random) -> Wishes:
+def _next_stand_ins(replay: RecordReplay, rng: random.Random) -> Wishes:
     """Stand-ins that may get the replay past its error, mostly changed where the error points."""
     slots = replay.unknown
     suspects = [slot for slot in slots if slot in replay.suspects]
@@ -103,7 +103,7 @@ def _next_stand_ins(replay: Replay, rng: random.Random) -> Wishes:
     return _stand_ins_with(replay, _redrawn(chosen, pool, rng))
 
 
-def _alternatives(replay: Replay, rng: random.Random) -> Iterator[Wishes]:
+def _alternatives(replay: RecordReplay, rng: random.Random) -> Iterator[Wishes]:
     """Other stand-ins: at random for hidden cards, and more searchingly for those on show."""
     hidden, shown = replay.doubtful()
     if not (hidden or shown):

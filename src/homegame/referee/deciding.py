@@ -8,7 +8,7 @@ from homegame.blocks.rules.play_triggers import NobodyQualifies
 from homegame.blocks.shares.dividing import Board, Claim, claims_on, rank_hands
 from homegame.blocks.steps.showdown import Showdown
 from homegame.engine import Dealer, State
-from homegame.engine.result import Award, Result, Share
+from homegame.engine.result import Award, Result, ShareWon
 from homegame.language import tr
 from homegame.referee.laying_out import NOMINAL
 
@@ -37,7 +37,7 @@ def decided(state: State) -> Dealer:
         Showdown().run(dealer)
         return dealer
     contest = _contest(state)
-    shares = contest.divide(NOMINAL) or [Share("", 0, (), contest.why_nobody)]
+    shares = contest.divide(NOMINAL) or [ShareWon("", 0, (), contest.why_nobody)]
     award = Award(tr("pot"), NOMINAL, state.live, tuple(shares))
     dealer.set(result=Result(tuple(contest.hands()), (award,)))
     return dealer

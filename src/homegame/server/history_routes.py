@@ -84,7 +84,7 @@ async def past_hands(
     return await at.house.reading.run(look)
 
 
-def may_withdraw(at: TableRequest, share: marks.Share) -> bool:
+def may_withdraw(at: TableRequest, share: marks.ReplayLink) -> bool:
     return at.is_own_host or at.group.current_id(share.by) == at.person
 
 

@@ -33,7 +33,7 @@ def star(past: Past, person: str, hand: int, on: bool) -> None:
         past.store.remove(past.table, kind, hand)
 
 
-class Share(NamedTuple):
+class ReplayLink(NamedTuple):
     """A link to a replay. Its `code` is all that the link holds."""
 
     code: str
@@ -52,23 +52,23 @@ def _number(code: str) -> int:
     return int(digest(code)[:13], 16)  # As many bits as a number in JavaScript holds.
 
 
-def shares(past: Past) -> list[Share]:
-    return [Share(**body) for body in past.store.bodies(past.table, SHARE)]
+def shares(past: Past) -> list[ReplayLink]:
+    return [ReplayLink(**body) for body in past.store.bodies(past.table, SHARE)]
 
 
-def share(past: Past, hand: int, by: str, seat: int | None) -> Share:
+def share(past: Past, hand: int, by: str, seat: int | None) -> ReplayLink:
     """A person has one link of each kind to a hand, however often they ask."""
     for made in shares(past):
         if (made.hand, made.by, made.seat) == (hand, by, seat):
             return made
-    made = Share(secrets.token_urlsafe(15), hand, by, seat)
+    made = ReplayLink(secrets.token_urlsafe(15), hand, by, seat)
     past.store.put(past.table, Record(SHARE, made.id, 0, None, made._asdict()))
     return made
 
 
-def shared_as(store: Store, code: str) -> tuple[str, Share] | None:
+def shared_as(store: Store, code: str) -> tuple[str, ReplayLink] | None:
     """The table and the share that a link's code leads to."""
-    found = ((table, Share(**body)) for table, body in store.find(SHARE, _number(code)))
+    found = ((table, ReplayLink(**body)) for table, body in store.find(SHARE, _number(code)))
     return next(
         (it for it in found if secrets.compare_digest(digest(it[1].code), digest(code))), None
     )

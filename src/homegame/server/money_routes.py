@@ -9,7 +9,7 @@ from fastapi import APIRouter, Depends, Path, Query, Response
 from homegame.group import RefusedError
 from homegame.group.money import season_files, seasons
 from homegame.group.money.debts import how_to_pay, with_ticks
-from homegame.group.money.payments import Named
+from homegame.group.money.payments import NamedLine
 from homegame.group.money.standings import add_up, counts, season_chart, standings, tonight_if_ended
 from homegame.group.money.wallets import own_details
 from homegame.group.state import Season
@@ -89,7 +89,7 @@ async def wallet(at: AtTable) -> Response:
 
 @router.get("/pay")
 async def pay(at: AtTable, night: int, payer: QueryId, payee: QueryId, cents: int) -> Response:
-    asked = at.group, at.person, Named(night, payer, payee, cents), at.house.settings.clock()
+    asked = at.group, at.person, NamedLine(night, payer, payee, cents), at.house.settings.clock()
     return as_json(await at.house.reading.run(how_to_pay, *asked, READER.get()))
 
 

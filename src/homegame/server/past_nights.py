@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, cast
 from homegame.group import Group
 from homegame.group.imports import ledgers_of
 from homegame.group.imports.hands import nights as logged
-from homegame.group.imports.planning import Plan
+from homegame.group.imports.planning import ImportPlan
 from homegame.group.imports.repeats import Known
 from homegame.group.people.renaming import renamed_ledger, renamed_summary
 from homegame.group.views.worth import ChipWorth
@@ -162,7 +162,7 @@ class Past(NamedTuple):
         return hands
 
 
-def records_of_import(plan: Plan, hands: Sequence[HandRecord]) -> list[Record]:
+def records_of_import(plan: ImportPlan, hands: Sequence[HandRecord]) -> list[Record]:
     """All that is stored with an import's command."""
     nights = Record(IMPORT, plan.command.number, 0, None, plan.record)
     return [nights, *map(hand_record, hands)]

@@ -60,7 +60,7 @@ async def replay_to_keep(at: AtTable, data: FinishedHand, cards: bool = False) -
     return await _as_file(at.house, data, at.group, _seat(at, data, cards))
 
 
-def _described(at: TableRequest, data: Json, share: marks.Share) -> Json:
+def _described(at: TableRequest, data: Json, share: marks.ReplayLink) -> Json:
     """A link that shows cards is told only to a device that may see those cards anyway."""
     by = at.group.current_id(share.by)
     told = by == at.person and share.seat in (None, _seat(at, data, cards=True))
@@ -92,7 +92,7 @@ async def make_link(request: Request, at: AtTable, number: Number) -> Response:
 async def withdraw(at: AtTable, id: Annotated[int, Path(ge=0, lt=2**53)]) -> Response:
     store = at.house.store
     if body := await asyncio.to_thread(store.record, at.table, marks.SHARE, id):
-        if not may_withdraw(at, marks.Share(**body)):
+        if not may_withdraw(at, marks.ReplayLink(**body)):
             refusal = tr("Only whoever made a link, or the host, can withdraw it.")
             raise RefusedError(refusal, "forbidden")
         await asyncio.to_thread(store.remove, at.table, marks.SHARE, id)

@@ -20,7 +20,7 @@ from homegame.session.table_rules import defaults_for, options_for, raises_limit
 from homegame.table import limits, playing
 from homegame.table.commands import Command, Options, Word
 from homegame.table.errors import RefusedError
-from homegame.table.state import Call, Called, Json, Table
+from homegame.table.state import Called, GameCall, Json, Table
 
 
 class CallGame(Command):
@@ -63,7 +63,7 @@ def call(change: SessionChange, command: CallGame) -> None:
 def _call_ahead(change: SessionChange, command: CallGame) -> None:
     session = change.session
     game = _resolve(session, change.table, change.games, command)
-    made = Call(game.id, game.name, dict(command.options))
+    made = GameCall(game.id, game.name, dict(command.options))
     change.table.call_ahead = CallAhead(change.me(), made, command.sit_out)
 
 
@@ -93,7 +93,7 @@ def make_call(change: SessionChange, command: CallGame) -> None:
     options = dict(command.options)
     if len(blinds := game.options.get("blinds", ())) > 2:  # A straddle is not for repeating.
         options = {k: list(blinds[:2]) if as_id(k) == "blinds" else v for k, v in options.items()}
-    made = Call(game.id, game.name, options)
+    made = GameCall(game.id, game.name, options)
     table.dealt_out, table.last_call = (), made
     table.called = Called(
         made,
@@ -109,7 +109,7 @@ def make_call(change: SessionChange, command: CallGame) -> None:
     change.enter("called")
 
 
-def _try_call(change: SessionChange, call: Call, sit_out: bool = True) -> bool:
+def _try_call(change: SessionChange, call: GameCall, sit_out: bool = True) -> bool:
     try:
         make_call(change, CallGame(game=call.game, options=call.options, sit_out=sit_out))
     except RefusedError:

@@ -17,7 +17,7 @@ from homegame.table.change import Chance, TableChange
 from homegame.table.commands import Command
 from homegame.table.errors import RefusedError
 from homegame.table.records import HandRecord
-from homegame.table.state import Hand, Phase, Player, Waits
+from homegame.table.state import Phase, Player, TableHand, Waits
 
 
 class SessionChange(TableChange):
@@ -225,7 +225,7 @@ class SessionChange(TableChange):
         data = {**record.data, "summary": summary}
         self.records[record.number] = HandRecord(record.number, summary, data)
 
-    def on_put_away(self, hand: Hand, state: State | None) -> None:
+    def on_put_away(self, hand: TableHand, state: State | None) -> None:
         if self.table.vote and self.table.vote.about_the_hand:
             self.table.vote = None
         self.table.hand_rules, self.session.last_hand_at = None, self.now

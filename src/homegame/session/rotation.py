@@ -7,7 +7,7 @@ from importlib.resources import files
 from homegame.games.titles import title
 from homegame.session.state import NightTable, Round, Session
 from homegame.table import seats
-from homegame.table.state import Call, Json
+from homegame.table.state import GameCall, Json
 
 
 def presets() -> list[Json]:
@@ -16,7 +16,7 @@ def presets() -> list[Json]:
     return [{"name": title(name), "games": games} for name, games in tomllib.loads(text).items()]
 
 
-def next_game(session: Session, table: NightTable) -> Call | None:
+def next_game(session: Session, table: NightTable) -> GameCall | None:
     """The game of a table's next hand, unless a dealer has to call it."""
     rules, round = session.in_force, table.round
     if rules.card_room and round.left:
@@ -24,7 +24,7 @@ def next_game(session: Session, table: NightTable) -> Call | None:
     if rules.lineup != "games":
         return None
     choice = rules.games[(round.at + 1) % len(rules.games)]
-    return Call(choice.game, choice.name, choice.options)
+    return GameCall(choice.game, choice.name, choice.options)
 
 
 def skip_game(table: NightTable) -> None:
@@ -32,7 +32,7 @@ def skip_game(table: NightTable) -> None:
     table.round = replace(table.round, at=table.round.at + (not table.round.left), left=0)
 
 
-def count_hand(session: Session, table: NightTable, call: Call, players: int) -> None:
+def count_hand(session: Session, table: NightTable, call: GameCall, players: int) -> None:
     """Notes that a hand of `call` is being dealt. An orbit is a hand for each of its players."""
     rules, round = session.in_force, table.round
     if round.left:

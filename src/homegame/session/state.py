@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from homegame.session.formats.policy import Format
 from homegame.session.rules import Rules
 from homegame.table import limits
-from homegame.table.state import Call, Json, Player, StoredText, Table, Waits
+from homegame.table.state import GameCall, Json, Player, StoredText, Table, Waits
 
 VoteKind = Literal[
     "rules", "take_back", "void", "stop", "bomb", "deal", "terms", "call_off", "games"
@@ -89,7 +89,7 @@ class Round:
     at: int = -1
     """Its place in the rotation."""
     left: int = 0
-    call: Call | None = None
+    call: GameCall | None = None
     caller: str | None = None
     blinds_next: bool = True
     """False where straddles are allowed, and the next hand's game is known to have no blinds."""
@@ -100,7 +100,7 @@ class CallAhead:
     """The next dealer's call, made while a hand is in play."""
 
     by: str
-    call: Call
+    call: GameCall
     sit_out: bool
 
 
@@ -115,7 +115,7 @@ class NightTable(Table):
     """Hands dealt since the last bomb pot."""
     vote: Vote | None = None
     """A vote that concerns this table alone."""
-    last_call: Call | None = None
+    last_call: GameCall | None = None
     hand_rules: Rules | None = None
     """The rules in force for the hand on the table, if the night's have changed since its deal."""
     deals_left: int | None = None
@@ -167,7 +167,7 @@ class Session:
     next_rules: Rules | None = None
     agreed_games: dict[str, str] = field(default_factory=dict)
     """By id: the files, as they were agreed, of house games in use that have changed since."""
-    recent_calls: tuple[Call, ...] = ()
+    recent_calls: tuple[GameCall, ...] = ()
     played: dict[str, tuple[str, ...]] = field(default_factory=dict)
     """Who has played each game, by a checksum of the game with its options."""
     started: bool = False
@@ -236,7 +236,7 @@ class Session:
         counts = [it.deals_left for it in self.tables.values() if it.deals_left is not None]
         return sum(counts) if counts else None
 
-    def calls_at(self, table: NightTable) -> list[Call]:
+    def calls_at(self, table: NightTable) -> list[GameCall]:
         """The recent calls, the latest first, but a table's own before those of the others."""
         own = [table.last_call] if table.last_call and len(self.tables) > 1 else []
         return [*own, *(call for call in self.recent_calls if call not in own)]

@@ -60,7 +60,7 @@ class SameCards:
 
 
 @dataclass
-class Hand:
+class MatchHand:
     """A hand that is being played."""
 
     state: State
@@ -69,7 +69,7 @@ class Hand:
     replies: list[Answer | Dealt] = field(default_factory=list)
 
 
-Player = Callable[[Hand, int, Random], Answer | None]
+Player = Callable[[MatchHand, int, Random], Answer | None]
 """It is given its seat, which has a question to answer."""
 Luck = Callable[[State, State, int, str], float]
 """The chips that a seat gained by luck between two states, given the deal's name.
@@ -94,7 +94,7 @@ def duplicate_deals(
         for first in seats:
             who = [(seat - first) % len(players) for seat in seats]
             state = start_hand(game, len(players))
-            hand = Hand(state, {seat: habits[who[seat]] for seat in seats})
+            hand = MatchHand(state, {seat: habits[who[seat]] for seat in seats})
             chance, rng = SameCards(game, len(players), name), Random(name)
             while not (state := hand.state).result:
                 seat = 0 if state.deal else state.questions[0].seat
@@ -130,7 +130,7 @@ def play_match(
         raise GameError(f"The number of deals has to be 1 or more, not {deals}.")
     style, seed = style_named(against), secrets.randbelow(10**6) if seed is None else seed
 
-    def own(hand: Hand, seat: int, rng: Random) -> Answer:
+    def own(hand: MatchHand, seat: int, rng: Random) -> Answer:
         if bot.stalls < MOST_STALLS:
             return bot.answer(view(hand.state, seat))
         bot.note(f"It stalled {MOST_STALLS} times in a row, so it was not asked any more.")

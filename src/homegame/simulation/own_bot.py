@@ -29,7 +29,7 @@ MOST_FAULTS = 20
 """After this many kinds of fault, further kinds are counted as one."""
 
 
-class Said(NamedTuple):
+class BotReply(NamedTuple):
     """What a bot answered, or else what went wrong."""
 
     words: str = ""
@@ -56,7 +56,7 @@ class OwnBot:
             )
         self._source = source if callable(source) else Path(source).absolute()
         self._seconds, self._complain, self._worker = seconds, complain, Worker(niceness=0)
-        self._loaded, self._running = False, Future[Said]()
+        self._loaded, self._running = False, Future[BotReply]()
         self.faults: Counter[str] = Counter()
         self.stalls = 0
         """How many times in a row it has been too slow."""
@@ -94,7 +94,7 @@ class OwnBot:
             self._complain(fault)
         self.faults[fault] += 1
 
-    def _ask(self, view: View) -> Said:
+    def _ask(self, view: View) -> BotReply:
         source = self._source
         try:
             if isinstance(source, Path):
@@ -103,10 +103,10 @@ class OwnBot:
                 said = self._in_thread(view)
         except (OutOfTimeError, TimeoutError):
             self._loaded, self.stalls = False, self.stalls + 1
-            return Said(fault=f"It took more than {self._seconds:g} s to answer.")
+            return BotReply(fault=f"It took more than {self._seconds:g} s to answer.")
         except WorkerRefusedError:
             self._loaded, self.stalls = False, self.stalls + 1
-            return Said(fault="Its process died.")
+            return BotReply(fault="Its process died.")
         self.stalls = 0
         return said
 
@@ -119,12 +119,12 @@ class OwnBot:
         self._loaded = not fault
         return fault
 
-    def _in_process(self, path: Path, view: View) -> Said:
+    def _in_process(self, path: Path, view: View) -> BotReply:
         if not self._loaded and (fault := self._load(path)):
-            return Said(fault=fault)
+            return BotReply(fault=fault)
         return self._worker.call(self._seconds, _ask_file, path, view)
 
-    def _in_thread(self, view: View) -> Said:
+    def _in_thread(self, view: View) -> BotReply:
         if self._running.running():
             self._running.result(self._seconds)
         self._running = concurrent.thread(_call)(self._source, view)
@@ -148,20 +148,22 @@ def _check_file(path: Path) -> str:
     return "" if callable(found) else "It has to define a function `bot(view)`."
 
 
-def _ask_file(path: Path, view: View) -> Said:
+def _ask_file(path: Path, view: View) -> BotReply:
     with redirect_stdout(sys.stderr):
         return _call(_function_in(path), view)
 
 
-def _call(function: object, view: View) -> Said:
+def _call(function: object, view: View) -> BotReply:
     assert callable(function)
     try:
         words = function(view)
     except (Exception, SystemExit) as error:
-        return Said(fault=_crash(error))
+        return BotReply(fault=_crash(error))
     if isinstance(words, str):
-        return Said(words[:200])
-    return Said(fault=f'It returned {reprlib.repr(words)}, where a move such as "call" was wanted.')
+        return BotReply(words[:200])
+    return BotReply(
+        fault=f'It returned {reprlib.repr(words)}, where a move such as "call" was wanted.'
+    )
 
 
 def _crash(error: BaseException) -> str:

@@ -26,7 +26,7 @@ class Database:
         self._claim: sqlite3.Connection | None = None
         self.path: Path | None = None
         """The file, if this is SQLite."""
-        self.watch: sqlite_file.Watch | None = None
+        self.watch: sqlite_file.FileWatch | None = None
         given = str(where or _default_path())
         if re.match(r"postgres(ql)?(\+psycopg)?://", given):
             self.engine = _postgres_engine(given)
@@ -131,7 +131,7 @@ class Database:
             path.touch(mode=0o600)  # It will hold everybody's cards.
         with self.reading() as connection:
             connection.exec_driver_sql("PRAGMA journal_mode=WAL")
-            self.watch = sqlite_file.Watch(path)
+            self.watch = sqlite_file.FileWatch(path)
 
     def _check_encoding(self) -> None:
         with self.reading() as connection:

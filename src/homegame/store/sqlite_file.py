@@ -146,7 +146,7 @@ def copy_pages(source: sqlite3.Connection, target: Path) -> None:
         check_pages(draft)
 
 
-class Watch:
+class FileWatch:
     """Notices when a database's files are deleted, replaced or cut short under a running server."""
 
     def __init__(self, path: Path) -> None:

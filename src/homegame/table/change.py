@@ -8,7 +8,7 @@ from homegame.engine import Dealt, State
 from homegame.language import tr
 from homegame.table.errors import RefusedError
 from homegame.table.records import HandRecord
-from homegame.table.state import Hand, Json, Phase, Player, Table, Waits
+from homegame.table.state import Json, Phase, Player, Table, TableHand, Waits
 
 Chance = Callable[[State], Dealt]
 """Says which cards come, for a state that is waiting for some."""
@@ -88,7 +88,7 @@ class TableChange(ABC):
         """Stores a finished or void hand."""
 
     @abstractmethod
-    def on_put_away(self, hand: Hand, state: State | None) -> None:
+    def on_put_away(self, hand: TableHand, state: State | None) -> None:
         """Called once a hand has left the table, and its result is final."""
 
     @abstractmethod

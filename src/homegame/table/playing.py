@@ -13,7 +13,7 @@ from homegame.table import commands, seats, turns
 from homegame.table.change import TableChange
 from homegame.table.errors import RefusedError
 from homegame.table.records import record_hand
-from homegame.table.state import Ask, Hand, Interval, Play, Table, Turn
+from homegame.table.state import Ask, Interval, LogTurn, Play, Table, TableHand
 from homegame.time_limit import OutOfTimeError
 
 FAULT = tr("Something went wrong in this hand, so it is void and every chip is returned.")
@@ -27,7 +27,7 @@ def deal(change: TableChange, people: tuple[str, ...], players: Collection[str])
     table = change.table
     assert table.called
     table.voided = None
-    table.hand = hand = Hand(
+    table.hand = hand = TableHand(
         change.new_hand_number(),
         change.now,
         people,
@@ -148,7 +148,7 @@ def deal_on(change: TableChange) -> None:
         _go_on(change, state, *advance(state, reply), [reply])
 
 
-def log_turn(change: TableChange, turn: Turn, state: State | None = None) -> None:
+def log_turn(change: TableChange, turn: LogTurn, state: State | None = None) -> None:
     play = change.table.play
     assert play
     change.table.play = Play(state or play.state, (*play.turns, turn))
@@ -165,7 +165,7 @@ def open_questions(change: TableChange, state: State, since: float) -> None:
     )
 
 
-def pay(change: TableChange, hand: Hand, sign: int) -> None:
+def pay(change: TableChange, hand: TableHand, sign: int) -> None:
     """Adds a hand's result to the players' stacks or, with a `sign` of -1, takes it off again."""
     assert hand.net
     for id, net in zip(hand.people, hand.net, strict=True):
@@ -183,7 +183,7 @@ def _finish(change: TableChange, state: State, readable: float) -> None:
     change.keep(record_hand(table))
 
 
-def current(change: TableChange, key: str) -> tuple[Hand, State]:
+def current(change: TableChange, key: str) -> tuple[TableHand, State]:
     """The hand on the table, if it is the one that a command names."""
     hand, state = change.table.hand, change.table.state
     if hand is None or state is None or hand.key != key:

@@ -93,7 +93,7 @@ class Player:
 
 
 @dataclass(frozen=True)
-class Call:
+class GameCall:
     """A game and its options, as a dealer named them."""
 
     game: str
@@ -105,7 +105,7 @@ class Call:
 class Called:
     """The game on the table: a call, with every option settled under tonight's rules."""
 
-    call: Call
+    call: GameCall
     spec: Any
     max_players: int
     dealer_out: bool
@@ -153,7 +153,7 @@ class Ask(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Hand:
+class TableHand:
     """Who is in a hand, and how it stands. The people are in turn, the dealer last."""
 
     number: int
@@ -184,7 +184,7 @@ class Hand:
         return f"{self.key}/{ask.question}"
 
 
-class Turn(NamedTuple):
+class LogTurn(NamedTuple):
     """One step in a hand's log: an answer with the cards that it caused to be dealt, or a note."""
 
     stored: Json
@@ -199,7 +199,7 @@ class Play(NamedTuple):
 
     state: State | None
     """`None` when the turns no longer replay."""
-    turns: tuple[Turn, ...] = ()
+    turns: tuple[LogTurn, ...] = ()
 
 
 @dataclass
@@ -223,7 +223,7 @@ class Table:
     """Who is holding the deal to look at the last hand."""
     called: Called | None = None
     dealt_out: tuple[str, ...] = ()
-    hand: Hand | None = None
+    hand: TableHand | None = None
     asks: tuple[Ask, ...] = ()
     interval: Interval | None = None
     voided: tuple[int, StoredText] | None = None

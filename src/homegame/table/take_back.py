@@ -6,10 +6,10 @@ from dataclasses import replace
 from homegame.table import turns
 from homegame.table.change import TableChange
 from homegame.table.playing import log_turn, open_questions, pay
-from homegame.table.state import Player, Table, Turn
+from homegame.table.state import LogTurn, Player, Table
 
 
-def to_take_back(table: Table, players: Mapping[str, Player]) -> Turn | None:
+def to_take_back(table: Table, players: Mapping[str, Player]) -> LogTurn | None:
     """The latest answer, unless something has happened since that cannot be undone."""
     hand, turn = table.hand, turns.last_action(table.play) if table.play else None
     if turn and table.play:
@@ -28,7 +28,7 @@ def to_take_back(table: Table, players: Mapping[str, Player]) -> Turn | None:
     return turn
 
 
-def take_back(change: TableChange, turn: Turn) -> None:
+def take_back(change: TableChange, turn: LogTurn) -> None:
     table, hand = change.table, change.table.hand
     assert hand and table.play and turn.before
     if hand.net:

@@ -21,17 +21,17 @@ from homegame.engine import (
 )
 from homegame.games import game_from_spec
 from homegame.records.past import rerun, stored_facts
-from homegame.table.state import Json, Play, Turn
+from homegame.table.state import Json, LogTurn, Play
 
 
 def make_turn(
     facts: Sequence[Fact], replies: Sequence[Answer | Dealt] = (), before: State | None = None
-) -> Turn:
+) -> LogTurn:
     stored = {"replies": list(map(reply_to_json, replies)), "facts": list(map(fact_to_json, facts))}
-    return Turn(stored, tuple(facts), before, _answered_by(before, replies))
+    return LogTurn(stored, tuple(facts), before, _answered_by(before, replies))
 
 
-def note(text: str, seat: int | None = None) -> Turn:
+def note(text: str, seat: int | None = None) -> LogTurn:
     """A turn that only says something. `text` is a fact's code, or a message."""
     return make_turn([remark(text, seat)])
 
@@ -67,15 +67,15 @@ def _rerun(play: Play, stored: Json, opening: Sequence[Fact] | None = None) -> P
     assert play.state
     state, replies, _ = rerun(play.state, stored, opening)
     before = play.state if stored["replies"] else None
-    turn = Turn(stored, stored_facts(stored), before, _answered_by(before, replies))
+    turn = LogTurn(stored, stored_facts(stored), before, _answered_by(before, replies))
     return Play(state, (*play.turns, turn))
 
 
 def _lost(play: Play, stored: Json) -> Play:
-    return Play(None, (*play.turns, Turn(stored, stored_facts(stored))))
+    return Play(None, (*play.turns, LogTurn(stored, stored_facts(stored))))
 
 
-def last_action(play: Play) -> Turn | None:
+def last_action(play: Play) -> LogTurn | None:
     """The latest answer, if it can be taken back: nothing has been revealed by it or since."""
     for turn in play.turns[::-1]:
         if any(fact.reveals or fact.tells for fact in turn.facts):
@@ -96,7 +96,7 @@ def has_secrets(state: State, seat: int) -> bool:
     return any(held.audience != EVERYONE for held in state.hands[seat])
 
 
-def show_turn(state: State, seat: int, at: Sequence[int] | None = None) -> tuple[State, Turn]:
+def show_turn(state: State, seat: int, at: Sequence[int] | None = None) -> tuple[State, LogTurn]:
     state, facts = show_cards(state, seat, at)
     turn = make_turn([fact._replace(reveals=True) for fact in facts])
     some = {} if at is None else {"at": list(at)}

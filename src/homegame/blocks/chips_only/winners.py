@@ -12,7 +12,7 @@ from homegame.engine.boards import on_board
 from homegame.engine.goal import best_hands_win
 from homegame.engine.pots import Pot, is_numbered, pot_names, pots
 from homegame.engine.question_builders import choice_move
-from homegame.engine.result import Award, Result, Share
+from homegame.engine.result import Award, Result, ShareWon
 from homegame.engine.topics import Topic, declare_topic
 from homegame.language import tr
 
@@ -130,10 +130,10 @@ class AskWinners(Decision):
         pay_awards(dealer, awards)
         dealer.set(result=Result((), tuple(awards)), agenda=())
 
-    def _shares(self, pot: Pot, told: Sequence[Seats]) -> tuple[Share, ...]:
+    def _shares(self, pot: Pot, told: Sequence[Seats]) -> tuple[ShareWon, ...]:
         """Divide a pot among those named. A part that nobody wins goes to the other parts."""
         if len(pot.seats) == 1:
-            return (Share("", pot.amount, ((pot.seats[0], pot.amount),), UNCONTESTED),)
+            return (ShareWon("", pot.amount, ((pot.seats[0], pot.amount),), UNCONTESTED),)
         won = [(part, seats) for part, seats in zip(self.parts, told, strict=True) if seats]
         main: list[Claim] = []
         beside: list[Claim] = []

@@ -6,7 +6,7 @@ from homegame.blocks.many_deals.ghost import ghost_cards, turn_ghost
 from homegame.blocks.many_deals.pot import series
 from homegame.blocks.shares.dividing import rank_hands, share_pot, shared_by
 from homegame.engine import Dealer, State, best_score, declare_facts, only, readings
-from homegame.engine.result import Share, ShownHand
+from homegame.engine.result import ShareWon, ShownHand
 from homegame.language import listed, tr
 from homegame.ranking import NO_HAND, qualified
 
@@ -41,7 +41,7 @@ class HandsCompared:
         state, bar = self._state, self._bar
         return not bar or best_score(readings(state, seat, state.hands[seat]), bar) != NO_HAND
 
-    def divide(self, amount: int) -> list[Share]:
+    def divide(self, amount: int) -> list[ShareWon]:
         """How the winners would share `amount`. What the ghost wins or ties is left out."""
         seats = self.claimants
         if not seats:
@@ -55,9 +55,9 @@ class HandsCompared:
         else:
             shares = share_pot(self._state, amount, seats, self.boards)
             return [share for share in shares if share.winners]
-        return [Share("", amount, shared_by(seats, amount), why)]
+        return [ShareWon("", amount, shared_by(seats, amount), why)]
 
-    def prizes(self, most: Callable[[int], int]) -> list[Share]:
+    def prizes(self, most: Callable[[int], int]) -> list[ShareWon]:
         """What each share pays, when a seat may take at most `most(seat)` from the whole pot.
 
         Where a share has several winners, the lowest of their limits counts.

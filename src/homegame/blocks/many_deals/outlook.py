@@ -7,7 +7,7 @@ from homegame.blocks.array_forms import StepForm, array_form, step_form
 from homegame.blocks.many_deals.pot import Settles
 from homegame.engine import Dealer, Game, State
 from homegame.engine.flow import proceed
-from homegame.engine.result import Award, Result, Share
+from homegame.engine.result import Award, Result, ShareWon
 from homegame.language import tr
 
 POLICY = tr("These are the chances in this deal, up to when hands are next compared.")
@@ -50,7 +50,7 @@ class Judge(Settles):
         winners = tuple(self.step.successes(state, pot).items())
         for seat, chips in winners:
             dealer.add_to_stack(seat, chips)
-        award = Award("pot", pot, state.live, (Share("", pot, winners, ""),))
+        award = Award("pot", pot, state.live, (ShareWon("", pot, winners, ""),))
         dealer.set(result=Result((), (award,)), agenda=())
 
     def in_arrays(self) -> StepForm | None:

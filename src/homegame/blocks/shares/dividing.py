@@ -9,7 +9,7 @@ from homegame.engine.boards import boards, on_board
 from homegame.engine.goal import PotShare
 from homegame.engine.hands import Readings
 from homegame.engine.pots import pot_names, pots, split
-from homegame.engine.result import Award, Share
+from homegame.engine.result import Award, ShareWon
 from homegame.language import Message, listed, tr
 from homegame.ranking import NO_HAND, Category, Ranked, Ranking
 
@@ -114,19 +114,19 @@ def award_pots(state: State, judged: Sequence[Board]) -> list[Award]:
         else:
             alone = UNCONTESTED if judged else tr("everyone else is out")
             why = tr("they win together") if len(seats) > 1 else alone
-            shares = [Share("", pot.amount, shared_by(seats, pot.amount), why)]
+            shares = [ShareWon("", pot.amount, shared_by(seats, pot.amount), why)]
         awards.append(Award(name, pot.amount, pot.seats, tuple(shares)))
     return awards
 
 
 def share_pot(
     state: State, amount: int, seats: Sequence[int], judged: Sequence[Board]
-) -> list[Share]:
+) -> list[ShareWon]:
     """Divide a pot among two or more claimants, by their hands."""
     return divide(amount, [(board.name, claims_on(state, seats, board)) for board in judged])
 
 
-def divide(amount: int, by_board: Sequence[tuple[str, Claims]]) -> list[Share]:
+def divide(amount: int, by_board: Sequence[tuple[str, Claims]]) -> list[ShareWon]:
     """Divide chips among claims. Odd chips go to the first board and claim, and then in turn.
 
     Each side share takes as much as all of the board's other shares together.
@@ -136,7 +136,7 @@ def divide(amount: int, by_board: Sequence[tuple[str, Claims]]) -> list[Share]:
         for_main, *for_beside = split(chips, 1 + len(beside))
         for claim, part in zip(main + beside, split(for_main, len(main)) + for_beside, strict=True):
             paid = shared_by(claim.seats, part)
-            shares.append(Share(on_board(board, claim.name), part, paid, claim.why))
+            shares.append(ShareWon(on_board(board, claim.name), part, paid, claim.why))
     return shares
 
 

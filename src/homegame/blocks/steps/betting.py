@@ -9,7 +9,7 @@ from homegame.blocks.phrasing import Call, phrase, term
 from homegame.blocks.repeats import repeats_before
 from homegame.blocks.seats import SEATS
 from homegame.blocks.steps.antes import half_a_bet
-from homegame.blocks.steps.betting_round import Limits, check_around, open_round
+from homegame.blocks.steps.betting_round import BetLimits, check_around, open_round
 from homegame.blocks.wording import with_notes
 from homegame.cards import ACE
 from homegame.engine import Dealer, Game, State, Step, setting
@@ -146,10 +146,10 @@ class Bet(Step, name="bet"):
         no_ups = self.opener == "lowest-showing" and not layout.up
         return lacks.NO_UP_CARD_YET if no_ups else self.condition.idle(layout)
 
-    def limits(self, dealer: Dealer) -> Limits:
+    def limits(self, dealer: Dealer) -> BetLimits:
         state = dealer.state
         big = state.stage >= state.game.big_bets_from if self.big is None else self.big
-        limits = Limits.of(state.game, big=big)
+        limits = BetLimits.of(state.game, big=big)
         if not big and _takes_open_pair(state.game) and _pair_on_fourth_street(state):
             return limits._replace(big=state.game.options["big_bet"])
         return limits

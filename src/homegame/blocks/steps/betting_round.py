@@ -77,7 +77,7 @@ declare_notes(
 )
 
 
-class Limits(NamedTuple):
+class BetLimits(NamedTuple):
     structure: str
     least: int
     """The smallest full bet."""
@@ -88,21 +88,21 @@ class Limits(NamedTuple):
     """In fixed betting, a larger size that any bet or raise of this round may take."""
 
     @staticmethod
-    def of(game: Game, *, big: bool) -> "Limits":
+    def of(game: Game, *, big: bool) -> "BetLimits":
         options = game.options
         structure, small, cap = options["betting"], options["small_bet"], options["raise_cap"]
         if structure == "fixed":
             size = options["big_bet"] if big else small
-            return Limits(structure, size, size, cap)
+            return BetLimits(structure, size, size, cap)
         if structure == "spread":
-            return Limits(structure, small, options["big_bet"], cap)
-        return Limits(structure, small, None, None)
+            return BetLimits(structure, small, options["big_bet"], cap)
+        return BetLimits(structure, small, None, None)
 
 
-class Action(NamedTuple):
+class BettingRound(NamedTuple):
     """The state of a betting round: its price, its raises, and who has acted."""
 
-    limits: Limits
+    limits: BetLimits
     level: int
     """What each player has to have put up to stay in."""
     step: int
@@ -146,20 +146,25 @@ def check_around(dealer: Dealer) -> None:
 
 
 def open_round(
-    dealer: Dealer, first: int, limits: Limits, bring_in: int = 0, *, must_bet: tuple[int, ...] = ()
+    dealer: Dealer,
+    first: int,
+    limits: BetLimits,
+    bring_in: int = 0,
+    *,
+    must_bet: tuple[int, ...] = (),
 ) -> None:
     state = dealer.state
     level = max(*state.bets, state.blind)
     if state.blind:
         dealer.set(blind=0)
     nobody, number = (None,) * len(state.bets), _next_round(state)
-    action = Action(
+    action = BettingRound(
         limits, level, limits.least, nobody, level, 0, False, bring_in, must_bet, number
     )
     _carry_on(dealer, state, state.around(first), action)
 
 
-def _carry_on(dealer: Dealer, state: State, queue: tuple[int, ...], action: Action) -> None:
+def _carry_on(dealer: Dealer, state: State, queue: tuple[int, ...], action: BettingRound) -> None:
     """Stop at the next seat with a decision to make, or end the round.
 
     `state` may be an earlier one than the dealer's, with the same chips and the same seats in.
@@ -282,9 +287,9 @@ def _matched(state: State, reach: Sequence[int], seat: int, level: int) -> int:
 class Turn(Decision):
     queue: tuple[int, ...]
     """The seats that have yet to act, this one first."""
-    action: Action
+    action: BettingRound
 
-    def __init__(self, *, queue: tuple[int, ...], action: Action) -> None:
+    def __init__(self, *, queue: tuple[int, ...], action: BettingRound) -> None:
         """Skip `Value`'s checks, since one is made at every move and has no settings."""
         fields = self.__dict__
         fields["queue"], fields["action"] = queue, action
@@ -364,11 +369,13 @@ class Turn(Decision):
             action, queue = self._raised(state, state.bets[seat]), state.around(seat)[1:]
         _carry_on(dealer, state, queue, action)
 
-    def _raised(self, state: State, level: int) -> Action:
+    def _raised(self, state: State, level: int) -> BettingRound:
         action = self.action
         by = level - action.level
         if by > action.step and (big := action.limits.big):
-            action = action._replace(limits=Limits("fixed", big, big, action.limits.cap), step=big)
+            action = action._replace(
+                limits=BetLimits("fixed", big, big, action.limits.cap), step=big
+            )
         full = level >= action.full_raise or action.reopens(by)
         # At home only a short raise shuts out those who acted: a check may still raise any bet.
         full = full or not (action.level or "short-bet-stays-closed" in state.game.procedures)

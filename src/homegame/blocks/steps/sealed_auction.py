@@ -29,7 +29,7 @@ _BETS = {
 }
 
 
-class Draft(Offer, name="draft"):
+class DraftRound(Offer, name="draft"):
     """A card for each player is laid face up, and each takes one."""
 
     starts = (Start("dealing"),)

@@ -63,7 +63,7 @@ class Choices(BaseModel):
     """For a name in the file, the name of the person that it is, known or new."""
 
 
-class Question(NamedTuple):
+class ImportQuestion(NamedTuple):
     choice: str
     """The field of `Choices` that answers it."""
     text: str
@@ -81,7 +81,7 @@ class Interview:
 
     def __init__(self, choices: Choices) -> None:
         self.choices = choices
-        self.questions: dict[tuple[str, str | None], Question] = {}
+        self.questions: dict[tuple[str, str | None], ImportQuestion] = {}
         self.notes: list[str] = []
 
     @property
@@ -94,7 +94,7 @@ class Interview:
         """The answer that has been given, or else `None`."""
         answer = getattr(self.choices, choice)
         flag = f"--{choice.replace('_', '-')} {placeholder or '|'.join(options)}"
-        self.put(Question(choice, text, flag, options, open=answer is None))
+        self.put(ImportQuestion(choice, text, flag, options, open=answer is None))
         return answer
 
     def are_different(self, name: str) -> bool:
@@ -106,14 +106,14 @@ class Interview:
         flag = f'--namesakes "{name}=same" or "{name}=different"'
         asked = (it for choice, it in self.questions if choice == "namesakes" and it)
         spelled = next((it for it in asked if likeness(it) == likeness(name)), name)
-        self.put(Question("namesakes", text, flag, _NAMESAKES, spelled, open=not answer))
+        self.put(ImportQuestion("namesakes", text, flag, _NAMESAKES, spelled, open=not answer))
         return answer == "different"
 
     def namesake(self, name: str) -> str | None:
         """The answer to `are_different`, if one has been given."""
         return {likeness(key): it for key, it in self.choices.namesakes.items()}.get(likeness(name))
 
-    def put(self, question: Question) -> None:
+    def put(self, question: ImportQuestion) -> None:
         self.questions.setdefault((question.choice, question.about), question)
 
     def note(self, text: str) -> None:

@@ -16,7 +16,7 @@ from homegame.group.imports.amounts import amount_in, is_ordinal, place_in
 from homegame.group.imports.choices import Role
 from homegame.group.imports.dates import is_date, is_day_number
 from homegame.group.imports.files import UNCOMPUTED, Value, address, letter, shown
-from homegame.group.imports.tables import AMOUNT_ROLES, Content, Table, content_of
+from homegame.group.imports.tables import AMOUNT_ROLES, Content, SheetTable, content_of
 from homegame.group.imports.vocabulary import (
     is_only_a_total,
     is_part_of_a_name,
@@ -36,22 +36,22 @@ class Column(NamedTuple):
     label: Value = ""
 
 
-def keys_of(table: Table, at: int) -> list[str]:
+def keys_of(table: SheetTable, at: int) -> list[str]:
     """The ways to name a column in `Choices.columns`, in lower case, the most exact first."""
     names = address(table.sheet, letter(at)), letter(at), shown(table.head.at(at))
     return [name.casefold() for name in names if name]
 
 
-def width_of(table: Table) -> int:
+def width_of(table: SheetTable) -> int:
     return max(len(row.cells) for row in (table.head, *table.rows))
 
 
-def columns_of(table: Table, chosen: Mapping[str, Role]) -> list[Column]:
+def columns_of(table: SheetTable, chosen: Mapping[str, Role]) -> list[Column]:
     return _Guess(table, {key.casefold(): role for key, role in chosen.items()}).columns()
 
 
 class _Guess:
-    def __init__(self, table: Table, chosen: Mapping[str, Role]) -> None:
+    def __init__(self, table: SheetTable, chosen: Mapping[str, Role]) -> None:
         self.table = table
         self.all = range(width_of(table))
         self.headings = [table.head.at(at) for at in self.all]

@@ -136,7 +136,7 @@ def has_a_time(value: Value) -> bool:
     return bool(_TIME.search(shown(value).casefold()))
 
 
-class When(NamedTuple):
+class DayGiven(NamedTuple):
     """What a file gives for the day of a night."""
 
     value: Value
@@ -144,7 +144,7 @@ class When(NamedTuple):
     """From elsewhere in the file, for a date that has none."""
 
 
-def read_days(written: Sequence[When], interview: Interview) -> dict[When, date]:
+def read_days(written: Sequence[DayGiven], interview: Interview) -> dict[DayGiven, date]:
     """The day of each that is a date. They are in the file's order, and each is there once."""
     dated = [it for it in written if is_date(it.value)]
     order = _order([it.value for it in dated], interview)
@@ -163,7 +163,7 @@ def read_days(written: Sequence[When], interview: Interview) -> dict[When, date]
     return _without_strays(found) if not interview.waiting else found
 
 
-def _without_strays(days: dict[When, date]) -> dict[When, date]:
+def _without_strays(days: dict[DayGiven, date]) -> dict[DayGiven, date]:
     """A lone date that is many years from all others, as 2062 for 2026 is, has to be asked for."""
     years = sorted(day.year for day in {*days.values()})
     if len(years) < 3:

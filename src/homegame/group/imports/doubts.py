@@ -5,17 +5,17 @@ from collections.abc import Hashable, Mapping, Sequence
 from decimal import Decimal
 
 from homegame.group.imports.amounts import amount_in
-from homegame.group.imports.choices import Interview, Question, Role
+from homegame.group.imports.choices import ImportQuestion, Interview, Role
 from homegame.group.imports.columns import keys_of
 from homegame.group.imports.files import address, letter
-from homegame.group.imports.layout import Layout
-from homegame.group.imports.results import Result, night_of
+from homegame.group.imports.layout import SheetLayout
+from homegame.group.imports.results import PlayerResult, night_of
 from homegame.language import Message, tr
 
 _ZEROS = {"even": tr("They played and broke even"), "absent": tr("They did not play")}
 
 
-def without_absentees(results: list[Result], interview: Interview) -> list[Result]:
+def without_absentees(results: list[PlayerResult], interview: Interview) -> list[PlayerResult]:
     """In a grid that never leaves a player's cell blank, a 0 may stand for staying at home."""
     grid = [it for it in results if "results" in it.entry.cells]
     in_order = dict.fromkeys(night_of(it.entry) for it in grid)
@@ -32,9 +32,11 @@ def without_absentees(results: list[Result], interview: Interview) -> list[Resul
     return [it for it in results if it.net != 0 or interview.choices.zeros != "absent"]
 
 
-def ask_about_places(results: Sequence[Result], layout: Layout, interview: Interview) -> None:
+def ask_about_places(
+    results: Sequence[PlayerResult], layout: SheetLayout, interview: Interview
+) -> None:
     """A "Position" may be a seat. It is in doubt once a loser is placed ahead of a winner."""
-    nights: dict[Hashable, list[Result]] = defaultdict(list)
+    nights: dict[Hashable, list[PlayerResult]] = defaultdict(list)
     for it in results:
         nights[night_of(it.entry)].append(it)
     for night in nights.values():
@@ -52,7 +54,7 @@ def ask_about_places(results: Sequence[Result], layout: Layout, interview: Inter
 
 
 def ask_about_nets(
-    results: Sequence[Result], layout: Layout, mark: str, interview: Interview
+    results: Sequence[PlayerResult], layout: SheetLayout, mark: str, interview: Interview
 ) -> None:
     """A column of nets has to agree with the buy-ins and cash-outs beside it."""
     for it in results if "rebuys" not in layout.roles else ():
@@ -72,7 +74,7 @@ def ask_about_nets(
 
 
 def _ask_about_column(
-    layout: Layout, role: Role, text: Message, options: Mapping[str, str], interview: Interview
+    layout: SheetLayout, role: Role, text: Message, options: Mapping[str, str], interview: Interview
 ) -> None:
     """Asks about the column with that role, unless the user gave it the role."""
     chosen = {key.casefold() for key in interview.choices.columns}
@@ -80,4 +82,6 @@ def _ask_about_column(
         if layout.columns[at].role == role and chosen.isdisjoint(keys_of(layout.table, at)):
             key = address(layout.table.sheet, letter(at))
             flag = "--column " + " or ".join(f'"{key}={answer}"' for answer in options)
-            interview.put(Question("columns", text.fill(column=letter(at)), flag, options, key))
+            interview.put(
+                ImportQuestion("columns", text.fill(column=letter(at)), flag, options, key)
+            )

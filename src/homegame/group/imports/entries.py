@@ -7,10 +7,10 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from homegame.group.imports.amounts import amount_in, is_absent, is_ordinal
-from homegame.group.imports.choices import Interview, Question, Role, some_of
-from homegame.group.imports.dates import When, is_date
-from homegame.group.imports.files import UNCOMPUTED, Row, Value, shown
-from homegame.group.imports.layout import Layout, Shape
+from homegame.group.imports.choices import ImportQuestion, Interview, Role, some_of
+from homegame.group.imports.dates import DayGiven, is_date
+from homegame.group.imports.files import UNCOMPUTED, SheetRow, Value, shown
+from homegame.group.imports.layout import Shape, SheetLayout
 from homegame.group.imports.tables import AMOUNT_ROLES, content_of, has_numbers
 from homegame.group.imports.vocabulary import is_only_a_total, is_total, meaning_of
 from homegame.language import Message, tr
@@ -29,8 +29,8 @@ Cells = Mapping[str, Sequence[Value]]
 class PlayerLine(NamedTuple):
     """What a file says of one player on one night, before its amounts are read."""
 
-    row: Row
-    when: When
+    row: SheetRow
+    when: DayGiven
     """Its value is the night's name in the file, if the night has no date."""
     night: Hashable
     """Tells two nights of one day apart."""
@@ -60,20 +60,20 @@ def _date(cells: Cells) -> Value:
     return f"{year}-{month}-{day}".lstrip("-") if month.isdecimal() else f"{day} {month} {year}"
 
 
-def bad_row(row: Row, text: Message, interview: Interview) -> None:
+def bad_row(row: SheetRow, text: Message, interview: Interview) -> None:
     """Asks whether to leave a row out. `text` says what is wrong, with a blank for `{row}`."""
     if sum(choice == "skip_rows" for choice, _ in interview.questions) < _MOST_BAD_ROWS:
         flag = f'--skip-row "{row.key}"' if row.sheet else f"--skip-row {row.key}"
-        interview.put(Question("skip_rows", text.fill(row=row.key), flag, about=row.key))
+        interview.put(ImportQuestion("skip_rows", text.fill(row=row.key), flag, about=row.key))
 
 
-def entries_in(layout: Layout, interview: Interview) -> list[PlayerLine]:
+def entries_in(layout: SheetLayout, interview: Interview) -> list[PlayerLine]:
     skipped = {it.strip().casefold() for it in interview.choices.skip_rows}
     rows = []
     for row in layout.table.rows:
         if skipped & {row.key.casefold(), str(row.number)}:
             text = tr("Row {row} is left out.", row=row.key)
-            interview.put(Question("skip_rows", text, "", about=row.key, open=False))
+            interview.put(ImportQuestion("skip_rows", text, "", about=row.key, open=False))
         else:
             rows.append(row)
     reader = _RowReader(layout, rows, interview)
@@ -89,7 +89,7 @@ def entries_in(layout: Layout, interview: Interview) -> list[PlayerLine]:
 class _RowReader:
     """Reads rows from the top down, since a date or a night's name holds for the rows below it."""
 
-    def __init__(self, layout: Layout, rows: Sequence[Row], interview: Interview) -> None:
+    def __init__(self, layout: SheetLayout, rows: Sequence[SheetRow], interview: Interview) -> None:
         self.layout, self.interview = layout, interview
         self.numbers = [at for at, column in enumerate(layout.columns) if column.role in _NUMBERS]
         self.sums = _Sums(self.numbers)
@@ -103,7 +103,7 @@ class _RowReader:
         self.lines: dict[str, list[int]] = defaultdict(list)
         """In a grid, the rows or columns that each name heads."""
 
-    def read(self, row: Row) -> Iterator[PlayerLine]:
+    def read(self, row: SheetRow) -> Iterator[PlayerLine]:
         layout, shared = self.layout, self._cells(row, self.layout.shared)
         date, label = _date(shared), _joined(shared, "night")
         if title := self._title(row):
@@ -129,18 +129,20 @@ class _RowReader:
         for group, columns in layout.groups.items():
             yield from self._group_entry(row, group, shared, self._cells(row, columns))
 
-    def _names_merged(self, row: Row) -> bool:
+    def _names_merged(self, row: SheetRow) -> bool:
         """A list by player has its names first, each beside only the first of its dates."""
         roles = [self.layout.columns[at].role for at in self.layout.shared]
         return roles[:2] == ["player", "date"] and is_date(row.at(self.layout.shared[1]))
 
-    def _cells(self, row: Row, columns: Sequence[int]) -> dict[str, list[Value]]:
+    def _cells(self, row: SheetRow, columns: Sequence[int]) -> dict[str, list[Value]]:
         cells: dict[str, list[Value]] = {}
         for at in columns:
             cells.setdefault(self.layout.columns[at].role, []).append(row.at(at))
         return cells
 
-    def _group_entry(self, row: Row, group: int, shared: Cells, own: Cells) -> Iterator[PlayerLine]:
+    def _group_entry(
+        self, row: SheetRow, group: int, shared: Cells, own: Cells
+    ) -> Iterator[PlayerLine]:
         layout, cells = self.layout, {**shared, **own}
         label, name = layout.columns[layout.groups[group][0]].label, _joined(cells, "player")
         if all(is_absent(it) for role in ("player", *_NUMBERS) for it in own.get(role, ())):
@@ -166,7 +168,7 @@ class _RowReader:
         return f"{name} {nth}" if repeated and self.interview.are_different(name) else name
 
     def _entry(
-        self, row: Row, cells: Cells, name: Value, day: Value, night: Hashable
+        self, row: SheetRow, cells: Cells, name: Value, day: Value, night: Hashable
     ) -> Iterator[PlayerLine]:
         layout = self.layout
         if name == "" and not layout.player:
@@ -179,16 +181,16 @@ class _RowReader:
                 day = self._name_of_night(
                     row, f"{_joined(cells, 'month')} {_joined(cells, 'year')}".strip()
                 )
-            when = When(day, int(year) if 1900 <= year < 2200 else layout.year)
+            when = DayGiven(day, int(year) if 1900 <= year < 2200 else layout.year)
             key = row.sheet, self.start.number, night
             yield PlayerLine(row, when, key, shown(name)[:100] or layout.player, cells, self.label)
 
-    def _name_of_night(self, row: Row, period: str) -> str:
+    def _name_of_night(self, row: SheetRow, period: str) -> str:
         if self.label or period:
             return " ".join(filter(None, [row.sheet, period, self.label]))
         return f"row {(row if self.layout.row_is_a_night else self.start).key}"
 
-    def _title(self, row: Row) -> Value:
+    def _title(self, row: SheetRow) -> Value:
         """The date or the name of a night, in a row that starts it and holds nothing else."""
         *before, last = row.filled
         if self.layout.groups or len(before) > 1 or not all(map(meaning_of, before)):
@@ -197,7 +199,7 @@ class _RowReader:
         named = "date" not in self.layout.roles and meaning and meaning.role == "night"
         return last if named or content_of(last) == "date" else ""
 
-    def _is_a_remark(self, row: Row, shared: Cells) -> bool:
+    def _is_a_remark(self, row: SheetRow, shared: Cells) -> bool:
         """Whether a row is a total, a check, a note or some other figure, and no result."""
         layout, name, date = self.layout, _first(shared, "player"), _date(shared)
         if layout.is_poker_now and name != "" and _first(shared, "id") != "":
@@ -223,7 +225,7 @@ class _RowReader:
             return meaning.role in ("skip", "player", "buy-in") and not self.sums.needs(row)
         return name == "" and "player" in shared and self.sums.are_in(row)
 
-    def _check_width(self, row: Row) -> None:
+    def _check_width(self, row: SheetRow) -> None:
         width = self.layout.table.head.width
         spills = width and not row.sheet and content_of(row.at(width)) == "number"
         if spills and self.layout.columns[width].role == "skip":
@@ -241,18 +243,18 @@ class _Sums:
         self._columns = columns
         self._table = self._night = [Decimal()] * len(columns)
 
-    def _amounts(self, row: Row) -> list[Decimal | None]:
+    def _amounts(self, row: SheetRow) -> list[Decimal | None]:
         return [amount_in(row.at(at)) for at in self._columns]
 
     def start_again(self) -> None:
         self._night = [Decimal()] * len(self._columns)
 
-    def add(self, row: Row) -> None:
+    def add(self, row: SheetRow) -> None:
         amounts = [it or Decimal() for it in self._amounts(row)]
         self._table = [a + b for a, b in zip(self._table, amounts, strict=True)]
         self._night = [a + b for a, b in zip(self._night, amounts, strict=True)]
 
-    def are_in(self, row: Row) -> bool:
+    def are_in(self, row: SheetRow) -> bool:
         """Whether a row holds only zeros, or the sums of the night or of the table above it."""
         amounts = self._amounts(row)
         return not any(amounts) or any(
@@ -260,13 +262,13 @@ class _Sums:
             for sums in (self._table, self._night)
         )
 
-    def needs(self, row: Row) -> bool:
+    def needs(self, row: SheetRow) -> bool:
         """Whether a row is what the columns lack to add up to nothing."""
         pairs = zip(self._amounts(row), self._table, strict=True)
         given = [(it, total) for it, total in pairs if it]
         return bool(given) and all(it == -total for it, total in given)
 
-    def cancel_out(self, row: Row) -> bool:
+    def cancel_out(self, row: SheetRow) -> bool:
         """Whether a row's wins and losses do, as a night's do, and it is not the row of totals."""
         amounts = [it for it in self._amounts(row) if it]
         return bool(amounts) and not sum(amounts) and not self.are_in(row)

@@ -36,7 +36,7 @@ UNCOMPUTED = "=…"
 """The value of a formula whose result the workbook does not hold."""
 
 
-class Row(NamedTuple):
+class SheetRow(NamedTuple):
     sheet: str
     """Empty in a CSV file."""
     number: int
@@ -59,7 +59,7 @@ class Row(NamedTuple):
 
 class Sheet(NamedTuple):
     name: str
-    rows: list[Row]
+    rows: list[SheetRow]
     """Those that are not empty."""
     hidden: bool = False
 
@@ -214,7 +214,7 @@ def _uncomputed(xml: bytes) -> Iterator[tuple[int, int]]:
         line.clear()
 
 
-def _rows(lines: Iterable[list[object] | list[str]], sheet: str) -> list[Row]:
+def _rows(lines: Iterable[list[object] | list[str]], sheet: str) -> list[SheetRow]:
     rows, widest = [], 0
     for number, line in enumerate(lines, 1):
         if all(cell == "" for cell in line):
@@ -225,7 +225,7 @@ def _rows(lines: Iterable[list[object] | list[str]], sheet: str) -> list[Row]:
         while cells and cells[-1] == "":
             cells.pop()
         if cells:
-            rows.append(Row(sheet, number, cells, len(line)))
+            rows.append(SheetRow(sheet, number, cells, len(line)))
         widest = max(widest, len(cells))
         if len(rows) > MOST_ROWS or len(rows) * widest > MOST_CELLS:
             raise UnreadableError(_TOO_MUCH)

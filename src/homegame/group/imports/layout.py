@@ -8,7 +8,7 @@ from homegame.group.imports.amounts import amount_in, place_in
 from homegame.group.imports.columns import Column
 from homegame.group.imports.dates import is_date
 from homegame.group.imports.files import Value, shown
-from homegame.group.imports.tables import Table, content_of
+from homegame.group.imports.tables import SheetTable, content_of
 from homegame.group.imports.vocabulary import (
     dates_the_file,
     is_total,
@@ -31,8 +31,8 @@ class Shape(Enum):
     """Each night has a list of its own, and they stand side by side."""
 
 
-class Layout:
-    def __init__(self, table: Table, columns: Sequence[Column]) -> None:
+class SheetLayout:
+    def __init__(self, table: SheetTable, columns: Sequence[Column]) -> None:
         self.table, self.columns = table, columns
         self.roles = {column.role for column in columns}
         self.player = ""

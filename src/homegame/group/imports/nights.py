@@ -8,10 +8,10 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from homegame.group.imports.choices import Interview, some_of
-from homegame.group.imports.dates import When, has_a_time
+from homegame.group.imports.dates import DayGiven, has_a_time
 from homegame.group.imports.entries import PlayerLine
 from homegame.group.imports.files import shown
-from homegame.group.imports.results import Result
+from homegame.group.imports.results import PlayerResult
 from homegame.group.imports.vocabulary import meaning_of, names_a_tournament
 from homegame.language import tr
 from homegame.table.names import likeness
@@ -44,9 +44,9 @@ class Night(NamedTuple):
 
 
 def nights_of(
-    results: Sequence[Result], days: Mapping[When, date], interview: Interview
+    results: Sequence[PlayerResult], days: Mapping[DayGiven, date], interview: Interview
 ) -> list[Night]:
-    by_day: dict[date, dict[Hashable, list[Result]]] = defaultdict(lambda: defaultdict(list))
+    by_day: dict[date, dict[Hashable, list[PlayerResult]]] = defaultdict(lambda: defaultdict(list))
     for it in results:
         by_day[days[it.entry.when]][it.entry.night, _kind(it)].append(it)
     _join_small_hours(by_day)
@@ -86,13 +86,13 @@ def nights_of(
     return nights
 
 
-def _repeated(game: Sequence[Result]) -> list[str]:
+def _repeated(game: Sequence[PlayerResult]) -> list[str]:
     """The names with more than one whole result. A buy-in or a cash-out alone is not one."""
     whole = Counter(it.entry.name for it in game if it.is_whole)
     return [name for name, times in whole.items() if times > 1]
 
 
-def _numbered(game: Sequence[Result], names: Collection[str]) -> list[Result]:
+def _numbered(game: Sequence[PlayerResult], names: Collection[str]) -> list[PlayerResult]:
     """With the second whole result of each of those names given to "Mike 2", and so on."""
     seen: Counter[str] = Counter()
     found = []
@@ -109,7 +109,7 @@ def _are_unnumbered(one: PlayerLine, other: PlayerLine) -> bool:
     return re.findall(r"\d+", one.label) == re.findall(r"\d+", other.label)
 
 
-def _join_small_hours(by_day: dict[date, dict[Hashable, list[Result]]]) -> None:
+def _join_small_hours(by_day: dict[date, dict[Hashable, list[PlayerResult]]]) -> None:
     """Results that were stamped after midnight go with the evening that needs them to add up."""
     for day in sorted(by_day):
         eve = day - timedelta(1) if day > date.min else None
@@ -121,7 +121,7 @@ def _join_small_hours(by_day: dict[date, dict[Hashable, list[Result]]]) -> None:
                 del by_day[day]
 
 
-def _kind(result: Result) -> bool | None:
+def _kind(result: PlayerResult) -> bool | None:
     """Whether the file calls it a tournament, or `None` if it says nothing of that."""
     kind = shown(result.entry.cell("kind"))
     if names_a_tournament(kind):
@@ -129,11 +129,11 @@ def _kind(result: Result) -> bool | None:
     return False if kind.casefold().startswith("cash") and not meaning_of(kind) else None
 
 
-def _total(results: Iterable[Result]) -> Decimal:
+def _total(results: Iterable[PlayerResult]) -> Decimal:
     return sum((it.net for it in results if it.net), Decimal())
 
 
-def _games(parts: list[list[Result]]) -> Iterator[list[Result]]:
+def _games(parts: list[list[PlayerResult]]) -> Iterator[list[PlayerResult]]:
     """One day's games. Parts that add up only together are one, and a part may hold several."""
     uneven = [part for part in parts if _total(part)]
     together = [it for part in uneven for it in part]
@@ -151,11 +151,11 @@ def _games(parts: list[list[Result]]) -> Iterator[list[Result]]:
         yield from _one_after_another(part)
 
 
-def _one_after_another(results: list[Result]) -> list[list[Result]]:
+def _one_after_another(results: list[PlayerResult]) -> list[list[PlayerResult]]:
     """Games that follow each other with nothing to mark them. Each has to add up by itself."""
     if len({it.place for it in results} - {None}) == len(results):
         return [results]  # No place is taken twice, so a name that comes again starts no game.
-    games: list[list[Result]] = [[]]
+    games: list[list[PlayerResult]] = [[]]
     names: set[str] = set()
     places: dict[str, int] = {}
     total = Decimal()
@@ -177,7 +177,7 @@ def _one_after_another(results: list[Result]) -> list[list[Result]]:
     return games if whole and (_total(results) or not any(map(_total, games))) else [results]
 
 
-def _night(day: date, results: Sequence[Result], blank_is_absent: bool) -> Night | None:
+def _night(day: date, results: Sequence[PlayerResult], blank_is_absent: bool) -> Night | None:
     for_money = any(it.net for it in results)
     best_last = sorted(results, key=lambda it: -(it.place or 0))
     places = {it.entry.name: it.place for it in best_last if it.place}
@@ -204,7 +204,7 @@ def _night(day: date, results: Sequence[Result], blank_is_absent: bool) -> Night
     return Night(day, dict(nets), places if tournament else {}, tournament, for_money)
 
 
-def with_one_spelling(results: Sequence[Result]) -> list[Result]:
+def with_one_spelling(results: Sequence[PlayerResult]) -> list[PlayerResult]:
     """Names that differ only in case or spacing are one player, spelled as it is most often."""
     spellings = Counter(it.entry.name for it in results)
     usual: dict[str, str] = {}

@@ -10,14 +10,14 @@ from homegame.errors import did_you_mean
 from homegame.group.imports.adding import AddImport
 from homegame.group.imports.choices import NOBODY, Interview, some_of
 from homegame.group.imports.hands.nights import logged_nights
-from homegame.group.imports.hands.storing import Place
+from homegame.group.imports.hands.storing import HandPlace
 from homegame.group.imports.nights import Night
-from homegame.group.imports.reading import Reading
+from homegame.group.imports.reading import ImportReading
 from homegame.group.imports.repeats import (
-    Comparison,
     Fresh,
     Kept,
     Known,
+    RepeatFinder,
     earlier_downloads,
     in_cents,
     kept_nights,
@@ -38,12 +38,12 @@ from homegame.table.state import Json
 _UNEVEN = {"keep": tr("Import it as it is"), "skip": tr("Leave it out")}
 
 
-class Plan(NamedTuple):
+class ImportPlan(NamedTuple):
     preview: Json
     command: AddImport
     record: Json
     """It is stored together with the command."""
-    hands: Sequence[Place] = ()
+    hands: Sequence[HandPlace] = ()
     """For a log, where its hands go."""
     serial: int = 0
 
@@ -53,7 +53,7 @@ class Plan(NamedTuple):
         return self.preview["questions"]  # type: ignore[no-any-return]
 
 
-def plan_import(group: Group, known: Known, reading: Reading) -> Plan:
+def plan_import(group: Group, known: Known, reading: ImportReading) -> ImportPlan:
     interview = reading.interview
     choices, kept = interview.choices, list(kept_nights(group, known))
     currency = choices.currency or reading.currency or group.session.rules.currency
@@ -63,7 +63,7 @@ def plan_import(group: Group, known: Known, reading: Reading) -> Plan:
     unit = choices.unit or earlier_unit or 100
     who = who_is_who(group, known, kept, nights, unit, choices.names)
     nights = [it for it in nights if any(who[name] != NOBODY for name in it.nets)]
-    fresh = Comparison(kept, who, unit).fresh(nights, interview)
+    fresh = RepeatFinder(kept, who, unit).fresh(nights, interview)
     repeats = len(nights) - len(fresh)
     if not earlier_unit:
         _ask_about_cents([it.night for it in fresh], currency, interview)
@@ -88,7 +88,7 @@ def plan_import(group: Group, known: Known, reading: Reading) -> Plan:
     number, matched = len(group.imports) + 1, {it["name"]: it["as"] for it in names}
     command = AddImport(number=number, file=choices.file, nights=len(stored), names=matched)
     record = {"nights": stored, "currency": currency, "unit": unit, "left_out": left_out}
-    return Plan(preview, command, record)
+    return ImportPlan(preview, command, record)
 
 
 def _in_the_groups_zone(group: Group, night: Night) -> Night:

@@ -8,11 +8,11 @@ from itertools import combinations
 from typing import NamedTuple
 
 from homegame.group.imports.choices import Interview
-from homegame.group.imports.dates import When, moment
+from homegame.group.imports.dates import DayGiven, moment
 from homegame.group.imports.entries import bad_row
 from homegame.group.imports.files import shown
 from homegame.group.imports.nights import Night, Sittings
-from homegame.group.imports.results import Result
+from homegame.group.imports.results import PlayerResult
 from homegame.language import tr
 from homegame.table import limits
 from homegame.table.names import likeness
@@ -36,9 +36,9 @@ class _Sitting(NamedTuple):
 
 
 def poker_now_nights(
-    results: Sequence[Result], days: Mapping[When, date], interview: Interview
+    results: Sequence[PlayerResult], days: Mapping[DayGiven, date], interview: Interview
 ) -> list[Night]:
-    ledgers: dict[Hashable, list[Result]] = defaultdict(list)
+    ledgers: dict[Hashable, list[PlayerResult]] = defaultdict(list)
     for it in results:
         ledgers[it.entry.night].append(it)
     games: list[list[_Sitting]] = []
@@ -56,9 +56,9 @@ def poker_now_nights(
 
 
 def _sittings(
-    results: Sequence[Result], days: Mapping[When, date], interview: Interview
+    results: Sequence[PlayerResult], days: Mapping[DayGiven, date], interview: Interview
 ) -> list[_Sitting]:
-    def time(when: When) -> datetime | None:
+    def time(when: DayGiven) -> datetime | None:
         return moment(when.value, days[when]) if when in days else None
 
     starts = [time(it.entry.when) for it in results]
@@ -69,7 +69,7 @@ def _sittings(
         if not start:
             bad_row(entry.row, tr("Row {row} has no date."), interview)
         elif it.net is not None:
-            id, end = shown(entry.cell("id")) or entry.name, time(When(entry.cell("left-at")))
+            id, end = shown(entry.cell("id")) or entry.name, time(DayGiven(entry.cell("left-at")))
             sittings.append(_Sitting(id, entry.name, start, end, it.net, bool(own)))
     return sorted(sittings, key=lambda it: it.start)
 

@@ -9,17 +9,17 @@ from typing import NamedTuple
 
 from homegame.errors import AmbiguousError, UnreadableError, did_you_mean
 from homegame.group.imports.amounts import currencies_in, decimal_mark, is_absent, is_currency
-from homegame.group.imports.choices import Choices, Interview, Question, some_of
+from homegame.group.imports.choices import Choices, ImportQuestion, Interview, some_of
 from homegame.group.imports.columns import columns_of, keys_of, width_of
-from homegame.group.imports.dates import When, read_days
+from homegame.group.imports.dates import DayGiven, read_days
 from homegame.group.imports.doubts import ask_about_nets, ask_about_places, without_absentees
 from homegame.group.imports.entries import PlayerLine, entries_in
 from homegame.group.imports.files import UNCOMPUTED, Sheet, address, letter, read_sheets, shown
-from homegame.group.imports.layout import Layout
+from homegame.group.imports.layout import SheetLayout
 from homegame.group.imports.nights import Night, nights_of, with_one_spelling
 from homegame.group.imports.poker_now import poker_now_nights
 from homegame.group.imports.results import MONEY, Reader, has_losses
-from homegame.group.imports.tables import Table, tables_in
+from homegame.group.imports.tables import SheetTable, tables_in
 from homegame.group.imports.vocabulary import names_a_summary, names_running_totals
 from homegame.language import tr
 from homegame.table.state import Json
@@ -31,7 +31,7 @@ _TOO_MANY = (
 _GRIDS_SHOWN, _ROWS_SHOWN, _COLUMNS_SHOWN, _DAYS_ASKED = 6, 6, 220, 60
 
 
-class Reading(NamedTuple):
+class ImportReading(NamedTuple):
     nights: list[Night]
     """There are none while a question about the file is open."""
     currency: str | None
@@ -40,7 +40,7 @@ class Reading(NamedTuple):
     """The `encoding`, `sheets` and `grids` of the preview."""
 
 
-def read_file(data: bytes, choices: Choices) -> Reading:
+def read_file(data: bytes, choices: Choices) -> ImportReading:
     """This is slow for a large file, and depends on nothing but its arguments."""
     interview = Interview(choices)
     sheets, encoding = read_sheets(data, choices.encoding)
@@ -59,7 +59,7 @@ def read_file(data: bytes, choices: Choices) -> Reading:
     in_order = [it for it in layouts if it in grids.values()][:_GRIDS_SHOWN]
     shown_ = {"encoding": encoding, "sheets": [] if encoding else listed}
     shown_["grids"] = [_grid(it) for it in in_order]
-    return Reading([] if interview.waiting else nights, currency, interview, shown_)
+    return ImportReading([] if interview.waiting else nights, currency, interview, shown_)
 
 
 def _wanted(sheets: Sequence[Sheet], interview: Interview) -> list[Sheet]:
@@ -74,7 +74,7 @@ def _wanted(sheets: Sequence[Sheet], interview: Interview) -> list[Sheet]:
     return [sheet for sheet in sheets if not sheet.hidden]
 
 
-def _check(tables: Sequence[Table], choices: Choices) -> None:
+def _check(tables: Sequence[SheetTable], choices: Choices) -> None:
     if not tables:
         raise UnreadableError("No nights were found in the file. It is empty.")
     if len(tables) > MOST_NIGHTS:
@@ -87,9 +87,9 @@ def _check(tables: Sequence[Table], choices: Choices) -> None:
             raise UnreadableError(f"The file has no column {key!r}.{did_you_mean(key, keys)}")
 
 
-def _layouts(tables: Sequence[Table], interview: Interview) -> list[Layout]:
+def _layouts(tables: Sequence[SheetTable], interview: Interview) -> list[SheetLayout]:
     """The tables that hold results. Those with dates leave no room for those with none."""
-    layouts = [Layout(it, columns_of(it, interview.choices.columns)) for it in tables]
+    layouts = [SheetLayout(it, columns_of(it, interview.choices.columns)) for it in tables]
     own = [it for it in layouts if it.has_results and it.has_dates and not it.has_players]
     if len({it.table.sheet for it in own}) > 1 and not any(_rank(it) == 3 for it in layouts):
         for it in own:  # Each player has a sheet.
@@ -117,7 +117,7 @@ def _layouts(tables: Sequence[Table], interview: Interview) -> list[Layout]:
     return kept
 
 
-def _rank(layout: Layout) -> int:
+def _rank(layout: SheetLayout) -> int:
     if not (layout.has_players and layout.has_results):
         return 0
     if layout.has_dates:
@@ -125,15 +125,17 @@ def _rank(layout: Layout) -> int:
     return 1 if any(map(names_a_summary, layout.titles)) else 3 if layout.title_date else 2
 
 
-def _which_column(layout: Layout) -> Question:
+def _which_column(layout: SheetLayout) -> ImportQuestion:
     if not layout.has_players:
         text = tr("Which column has the players' names, or which are each one player's results?")
-        return Question("columns", text, "--column LETTER=player, or LETTER=results")
+        return ImportQuestion("columns", text, "--column LETTER=player, or LETTER=results")
     text = tr("Which column has the results: the net, a buy-in and a cash-out, or the place?")
-    return Question("columns", text, "--column LETTER=net|buy-in|cash-out|place|points|results")
+    return ImportQuestion(
+        "columns", text, "--column LETTER=net|buy-in|cash-out|place|points|results"
+    )
 
 
-def _nights(layouts: Sequence[Layout], interview: Interview) -> tuple[list[Night], str | None]:
+def _nights(layouts: Sequence[SheetLayout], interview: Interview) -> tuple[list[Night], str | None]:
     if sum(map(_most_results, layouts)) > MOST_RESULTS:
         raise UnreadableError(_TOO_MANY)
     entries = {layout: entries_in(layout, interview) for layout in layouts}
@@ -144,7 +146,7 @@ def _nights(layouts: Sequence[Layout], interview: Interview) -> tuple[list[Night
     mark = decimal_mark(amounts, interview)
     days = _days(entries, interview)
     parts: dict[tuple[str, bool, str], list[PlayerLine]] = defaultdict(list)
-    on_sheet: dict[str, list[Layout]] = defaultdict(list)
+    on_sheet: dict[str, list[SheetLayout]] = defaultdict(list)
     for layout, some in entries.items():
         sheet = "" if layout.player else layout.table.sheet
         parts[sheet, layout.is_poker_now, str(sorted(layout.roles))] += some
@@ -171,14 +173,14 @@ def _nights(layouts: Sequence[Layout], interview: Interview) -> tuple[list[Night
         )
     if not nights and not interview.waiting:
         text = tr("The file has headings, but no results under them. Which column is which?")
-        interview.put(Question("columns", text, "--column LETTER=ROLE"))
+        interview.put(ImportQuestion("columns", text, "--column LETTER=ROLE"))
     if len(nights) > MOST_NIGHTS or len({name for it in nights for name in it.nets}) > MOST_NAMES:
         raise UnreadableError(_TOO_MANY)
     signs = currencies_in(amounts) | {shown(it.cell("currency")) for it in everything} - {""}
     return nights, _currency(signs or _currencies_in_headings(layouts))
 
 
-def _most_results(layout: Layout) -> int:
+def _most_results(layout: SheetLayout) -> int:
     firsts = [group[0] for group in layout.groups.values()] or layout.shared[:1]
     return sum(not is_absent(row.at(at)) for row in layout.table.rows for at in firsts)
 
@@ -189,10 +191,12 @@ def _counts(entry: PlayerLine) -> bool:
     return not (free and entry.cell("kind") == "cash")
 
 
-def _days(entries: dict[Layout, list[PlayerLine]], interview: Interview) -> dict[When, date]:
+def _days(
+    entries: dict[SheetLayout, list[PlayerLine]], interview: Interview
+) -> dict[DayGiven, date]:
     written = dict.fromkeys(it.when for some in entries.values() for it in some)
     sittings = [it for layout, some in entries.items() if layout.is_poker_now for it in some]
-    ends = dict.fromkeys(When(it.cell("left-at")) for it in sittings)
+    ends = dict.fromkeys(DayGiven(it.cell("left-at")) for it in sittings)
     days = read_days(list(written | ends), interview)
     starts = {it.when for it in sittings}
     lacking = [it for it in written if it not in days and it not in starts]
@@ -212,7 +216,7 @@ def _days(entries: dict[Layout, list[PlayerLine]], interview: Interview) -> dict
         for name in dict.fromkeys([*unanswered[:_DAYS_ASKED], *names[:_DAYS_ASKED]]):
             text = tr("The file has no usable date for '{night}'. On which day was it?", night=name)
             flag = f'--day "{name}=YYYY-MM-DD"'
-            interview.put(Question("days", text, flag, about=name, open=name in unanswered))
+            interview.put(ImportQuestion("days", text, flag, about=name, open=name in unanswered))
     for at, it in enumerate(lacking, 1):
         # Until it is answered, a night takes a day of its own, so that reading can go on.
         days[it] = (
@@ -223,7 +227,7 @@ def _days(entries: dict[Layout, list[PlayerLine]], interview: Interview) -> dict
 
 def _ask_about_sheets(
     parts: dict[tuple[str, bool, str], list[PlayerLine]],
-    days: dict[When, date],
+    days: dict[DayGiven, date],
     interview: Interview,
 ) -> None:
     """Sheets of points or of buy-ins may be about the very nights that another sheet has."""
@@ -238,11 +242,13 @@ def _ask_about_sheets(
                 one=one[0],
                 other=other[0],
             )
-            interview.put(Question("sheets", text, "--sheet NAME", {it[0]: it[0] for it in parts}))
+            interview.put(
+                ImportQuestion("sheets", text, "--sheet NAME", {it[0]: it[0] for it in parts})
+            )
             return
 
 
-def _currencies_in_headings(layouts: Sequence[Layout]) -> set[str]:
+def _currencies_in_headings(layouts: Sequence[SheetLayout]) -> set[str]:
     headings = (
         shown(it.table.head.at(at))
         for it in layouts
@@ -260,7 +266,7 @@ def _currency(signs: set[str]) -> str | None:
     return min(signs)[:4] if signs else None
 
 
-def _grid(layout: Layout) -> Json:
+def _grid(layout: SheetLayout) -> Json:
     table, columns = layout.table, layout.columns[:_COLUMNS_SHOWN]
     return {
         "sheet": table.sheet,

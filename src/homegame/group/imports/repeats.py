@@ -122,7 +122,7 @@ def earlier_downloads(
     return [(it, sorted(indexes)) for it, indexes in found if indexes]
 
 
-class Comparison:
+class RepeatFinder:
     """`who` says which person each of the file's names is, and `unit` what 1 in it is worth."""
 
     def __init__(self, kept: Sequence[Kept], who: Mapping[str, str], unit: int) -> None:

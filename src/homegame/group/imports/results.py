@@ -10,7 +10,7 @@ from homegame.group.imports.amounts import amount_in, is_absent, is_ordinal, is_
 from homegame.group.imports.choices import Interview, Role
 from homegame.group.imports.entries import NO_STORED_VALUE, PlayerLine, bad_row
 from homegame.group.imports.files import UNCOMPUTED, Value, shown
-from homegame.group.imports.layout import Layout
+from homegame.group.imports.layout import SheetLayout
 from homegame.group.imports.vocabulary import payment_in
 from homegame.language import Message, tr
 
@@ -32,7 +32,7 @@ _DEBTS = {"debts": tr("They lost it"), "money": tr("They won it")}
 _FEW_NIGHTS = 5
 
 
-class Result(NamedTuple):
+class PlayerResult(NamedTuple):
     entry: PlayerLine
     net: Decimal | None = None
     """In the file's own unit."""
@@ -71,13 +71,13 @@ class Reader:
     def __init__(
         self,
         entries: Sequence[PlayerLine],
-        layouts: Sequence[Layout],
+        layouts: Sequence[SheetLayout],
         mark: str,
         interview: Interview,
     ) -> None:
         self.entries, self.layouts, self.mark, self.interview = entries, layouts, mark, interview
 
-    def results(self) -> list[Result]:
+    def results(self) -> list[PlayerResult]:
         numbers = self._numbers()
         if numbers in ("places", "points"):
             ranked = (self._ranked(it, numbers) for it in self.entries)
@@ -86,7 +86,7 @@ class Reader:
         results = []
         for it in self.entries:
             net, place = self._net(it, numbers, rebuys), self._place(it, it.cell("place"))
-            results.append(Result(it, net, place, amount_in(it.cell("points"), self.mark)))
+            results.append(PlayerResult(it, net, place, amount_in(it.cell("points"), self.mark)))
         if numbers == "debts":
             return [it._replace(net=it.net and -it.net) for it in results]
         return _differences(results) if numbers == "totals" else results
@@ -148,11 +148,13 @@ class Reader:
         bar = Decimal("1.5") if len(nights) < _FEW_NIGHTS else max(2, len(nights) // 8)
         return not gaps and 0 < bar * moves < sizes
 
-    def _ranked(self, entry: PlayerLine, numbers: str) -> Result:
+    def _ranked(self, entry: PlayerLine, numbers: str) -> PlayerResult:
         value = _sole(entry)
         if numbers == "points":
-            return Result(entry, points=None if is_ordinal(value) else self._amount(entry, value))
-        return Result(entry, place=self._place(entry, value))
+            return PlayerResult(
+                entry, points=None if is_ordinal(value) else self._amount(entry, value)
+            )
+        return PlayerResult(entry, place=self._place(entry, value))
 
     def _place(self, entry: PlayerLine, value: Value) -> int | None:
         if not (place := place_in(value)) and not is_unplaced(value):
@@ -216,7 +218,7 @@ class Reader:
         return (out or 0) - cost[rebuys]
 
 
-def _differences(results: Sequence[Result]) -> list[Result]:
+def _differences(results: Sequence[PlayerResult]) -> list[PlayerResult]:
     """Each night's own results, from running totals in the order of their days."""
     before: Counter[str] = Counter()
     found = []

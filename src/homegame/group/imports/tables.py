@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from homegame.group.imports.amounts import amount_in, is_absent, is_ordinal
 from homegame.group.imports.dates import is_date, is_day_number
-from homegame.group.imports.files import UNCOMPUTED, Row, Sheet, Value
+from homegame.group.imports.files import UNCOMPUTED, Sheet, SheetRow, Value
 from homegame.group.imports.vocabulary import meaning_of
 
 Content = Literal["nothing", "number", "date", "text"]
@@ -14,12 +14,12 @@ AMOUNT_ROLES = ("net", "buy-in", "rebuys", "cash-out", "place", "points")
 _TITLES_ABOVE = 4
 
 
-class Table(NamedTuple):
+class SheetTable(NamedTuple):
     sheet: str
-    head: Row
+    head: SheetRow
     """It has no cells if the table has no headings."""
-    rows: list[Row]
-    above: Sequence[Row] = ()
+    rows: list[SheetRow]
+    above: Sequence[SheetRow] = ()
     """The titles just before it, the nearest first. That one may head groups of columns."""
 
 
@@ -32,11 +32,11 @@ def content_of(value: Value) -> Content:
     return "date" if is_date(value) else "text"
 
 
-def has_numbers(row: Row) -> bool:
+def has_numbers(row: SheetRow) -> bool:
     return any(content_of(cell) == "number" for cell in row.cells)
 
 
-def tables_in(sheet: Sheet, headings: int | None) -> list[Table]:
+def tables_in(sheet: Sheet, headings: int | None) -> list[SheetTable]:
     """`headings` is the number of the row that has the first table's, if that has been chosen."""
     rows = sheet.rows
     heads: list[int] = []
@@ -49,30 +49,30 @@ def tables_in(sheet: Sheet, headings: int | None) -> list[Table]:
             elif rows[at - 1].number != headings and _is_better(row, rows[at - 1]):
                 heads[-1] = at
     if not heads:
-        return [Table(sheet.name, Row(sheet.name, 0, []), rows)] if rows else []
+        return [SheetTable(sheet.name, SheetRow(sheet.name, 0, []), rows)] if rows else []
     tables = []
     for at, end in zip(heads, [*heads[1:], len(rows)], strict=True):
-        above: list[Row] = []
+        above: list[SheetRow] = []
         for row in reversed(rows[max(0, at - _TITLES_ABOVE) : at]):
             if has_numbers(row) and at != heads[0] and not _day_numbers(row):
                 break
             above.append(row)
-        tables.append(Table(sheet.name, rows[at], rows[at + 1 : end], above))
+        tables.append(SheetTable(sheet.name, rows[at], rows[at + 1 : end], above))
     return [table for table in tables if table.rows] or tables[:1]
 
 
-def _roles(row: Row) -> list[str]:
+def _roles(row: SheetRow) -> list[str]:
     """Those of its cells that are usual headings. "Game 3" is a night's name, and is not one."""
     plain = (it for it in row.cells if isinstance(it, str) and not any(map(str.isdigit, it)))
     return [meaning.role for cell in plain if (meaning := meaning_of(cell))]
 
 
-def _day_numbers(row: Row) -> bool:
+def _day_numbers(row: SheetRow) -> bool:
     numbers = [cell for cell in row.cells if content_of(cell) == "number"]
     return bool(numbers) and all(it == UNCOMPUTED or is_day_number(it) for it in numbers)
 
 
-def _is_heading(row: Row, below: Sequence[Row], previous: Row | None) -> bool:
+def _is_heading(row: SheetRow, below: Sequence[SheetRow], previous: SheetRow | None) -> bool:
     filled = row.filled
     if len(filled) < 2 or (content_of(filled[0]) == "date" and row.cells[0] != ""):
         return False
@@ -101,10 +101,10 @@ def _is_heading(row: Row, below: Sequence[Row], previous: Row | None) -> bool:
     return over_numbers > (1 if previous else 0) or (dates > 1 and not previous)
 
 
-def _is_better(lower: Row, upper: Row) -> bool:
+def _is_better(lower: SheetRow, upper: SheetRow) -> bool:
     """Whether the lower of two rows of headings is the one that says what the columns hold."""
 
-    def worth(row: Row) -> int:
+    def worth(row: SheetRow) -> int:
         return len(row.filled) + 3 * (len(_roles(row)) + sum(map(is_date, row.filled)))
 
     return sum(role in AMOUNT_ROLES for role in _roles(lower)) > 1 or worth(lower) >= worth(upper)

@@ -228,7 +228,7 @@ def _part(owed: _Owed) -> DebtPart:
 
 
 def how_to_pay(
-    group: Group, asker: str | None, named: payments.Named, now: float, language: Language
+    group: Group, asker: str | None, named: payments.NamedLine, now: float, language: Language
 ) -> Json:
     """For one of the two in an open debt: the payee's details, with the amount and a note."""
     if asker not in (named.payer, named.payee):

@@ -44,7 +44,7 @@ class MarkPaid(Command):
     """The night of a carried debt that they were paid for."""
 
 
-class Named(NamedTuple):
+class NamedLine(NamedTuple):
     """A line of the ledger, as a browser names it."""
 
     night: int
@@ -146,7 +146,7 @@ def still_carried(group: Group, ledger: Ledger) -> list[Transfer]:
     return list(left.values())
 
 
-def open_debt(group: Group, ledger: Ledger, named: Named) -> Transfer | None:
+def open_debt(group: Group, ledger: Ledger, named: NamedLine) -> Transfer | None:
     """That line of tonight's `ledger` or of the carried debts, if it is still to be paid."""
     if ledger["ended"] and named.night == ledger["night"]:
         return _named(group, named, [it for it, made in tonights(group, ledger) if not made])
@@ -157,7 +157,7 @@ def mark_paid(change: Change, command: MarkPaid) -> None:
     group, me = change.group, change.me()
     if me not in (command.payer, command.payee, change.host):
         raise RefusedError(tr("A payment is ticked by one of the two, or by the host."))
-    named = Named(command.night, command.payer, command.payee, command.cents)
+    named = NamedLine(command.night, command.payer, command.payee, command.cents)
     due = open_debt(group, renamed_ledger(group, group.ledger()), named)
     made, made_before = (_named(group, named, it) for it in (group.paid, group.paid_before))
     if not (due or made or made_before):
@@ -173,7 +173,7 @@ def mark_paid(change: Change, command: MarkPaid) -> None:
         _say(change, tr("{name} marked {payer}'s {amount} to {payee} as not paid."), mistake)
 
 
-def _named(group: Group, named: Named, among: Sequence[Transfer]) -> Transfer | None:
+def _named(group: Group, named: NamedLine, among: Sequence[Transfer]) -> Transfer | None:
     for it in reversed(among):
         if (it.night, group.current_id(it.payer), group.current_id(it.payee), it.cents) == named:
             return it if it.cents > 0 else None

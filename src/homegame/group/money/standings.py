@@ -23,7 +23,7 @@ class Best(NamedTuple):
     cents: Mapping[str, tuple[int, ...]] = {}
 
 
-class Standing(NamedTuple):
+class PlayerStanding(NamedTuple):
     nights: int = 0
     net: int = 0
     """Chips, whatever each night's were worth. A night that is kept in money adds none."""
@@ -38,7 +38,7 @@ class Standing(NamedTuple):
 
 class Totals(NamedTuple):
     nights: int = 0
-    people: Mapping[str, Standing] = {}
+    people: Mapping[str, PlayerStanding] = {}
 
 
 def in_each_currency(cents: Mapping[str, int]) -> str:
@@ -85,7 +85,7 @@ def add_up(
         nights += 1
         unit, currency = ledger["unit_cents"], ledger["currency"]
         for row in placed(ledger, season.points):
-            was = people.get(row["person"], Standing())
+            was = people.get(row["person"], PlayerStanding())
             free, cents = was.free, dict(was.cents)
             if unit:
                 cents[currency] = cents.get(currency, 0) + row["net"] * unit
@@ -94,7 +94,9 @@ def add_up(
             net = was.net + (0 if ledger.get("in_cents") else row["net"])
             points, wins = was.points + row["points"], was.wins + (row["place"] == 1)
             best = _best_with(was.best, row, ledger, season.best) if season.best else was.best
-            people[row["person"]] = Standing(was.nights + 1, net, free, cents, points, wins, best)
+            people[row["person"]] = PlayerStanding(
+                was.nights + 1, net, free, cents, points, wins, best
+            )
     return Totals(nights, people)
 
 
@@ -111,7 +113,7 @@ def _best_with(was: Best, row: Json, ledger: Ledger, most: int) -> Best:
     return best if ledger.get("in_cents") else best._replace(free=top(was.free, row["net"]))
 
 
-def as_counted(one: Standing, season: Season) -> Standing:
+def as_counted(one: PlayerStanding, season: Season) -> PlayerStanding:
     """A standing with only the best nights in whatever the season is ranked by."""
     if not season.best:
         return one
@@ -121,7 +123,7 @@ def as_counted(one: Standing, season: Season) -> Standing:
     return one._replace(cents=cents, free=None if one.free is None else sum(one.best.free))
 
 
-def currencies(people: Iterable[Standing]) -> list[str]:
+def currencies(people: Iterable[PlayerStanding]) -> list[str]:
     """Currencies cannot be added up, so the one that most people have played for comes first."""
     return [it for it, _ in Counter(it for one in people for it in one.cents).most_common()]
 
@@ -145,7 +147,7 @@ def standings(
     people = {id: as_counted(one, season) for id, one in totals.items()}
     used = currencies(people.values())
 
-    def mark(one: Standing) -> list[int]:
+    def mark(one: PlayerStanding) -> list[int]:
         by_money = [*(-one.cents.get(currency, 0) for currency in used), -(one.free or 0)]
         return [one.nights < season.least, -one.points if season.by == "points" else 0, *by_money]
 
@@ -172,7 +174,7 @@ def season_chart(group: Group, ledgers: Iterable[Ledger], season: Season) -> Jso
     used = currencies(totals.people.values())
     measure = "points" if season.by == "points" else "cents" if used else "free"
 
-    def total(one: Standing) -> int:
+    def total(one: PlayerStanding) -> int:
         one = as_counted(one, season)
         if measure == "cents":
             return one.cents.get(used[0], 0)
@@ -184,7 +186,7 @@ def season_chart(group: Group, ledgers: Iterable[Ledger], season: Season) -> Jso
         "currency": used[0] if measure == "cents" else "",
         "dates": [date_of(it) for it in nights],
         "series": [
-            {"person": id, "totals": [total(it.people.get(id, Standing())) for it in steps]}
+            {"person": id, "totals": [total(it.people.get(id, PlayerStanding())) for it in steps]}
             for id in (row["person"] for row in leaders)
         ],
     }

@@ -8,7 +8,7 @@ exception: each id's stay its own, or a host could read anyone's by merging with
 from homegame.group.change import Change
 from homegame.group.money import wallets
 from homegame.group.people import joining
-from homegame.group.state import Actor, Group, Merge, who
+from homegame.group.state import Actor, Group, PersonMerge, who
 from homegame.language import tr
 from homegame.session import cash_tables
 from homegame.table import seats
@@ -44,7 +44,7 @@ def merge_people(change: Change, person: Id, into: Id) -> None:
     if token and not change.person(kept).has_device:
         change.update_member(kept, token=token)
         change.update_person(kept, sees_from=change.session.serial + 1)
-    merge = Merge(kept, token, swapped=kept != into)
+    merge = PersonMerge(kept, token, swapped=kept != into)
     _note(change, gone, merge, {**group.merges, gone: merge})
     change.say(
         tr(
@@ -111,7 +111,7 @@ def part_people(change: Change, merged: Id) -> None:
     change.say(tr("The host parted {name} and {other} again.", name=name, other=kept))
 
 
-def _note(change: Change, gone: str, merge: Merge, merges: dict[str, Merge]) -> None:
+def _note(change: Change, gone: str, merge: PersonMerge, merges: dict[str, PersonMerge]) -> None:
     """Puts `merges` in force, now that this merge has been made or taken back."""
     group = change.group
     group.merges = merges

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from homegame.group.plans.schedule import HOUR, Answer, Evening, Plan, Terms, evenings
+from homegame.group.plans.schedule import HOUR, Answer, Evening, Plan, PlanTerms, evenings
 from homegame.group.state import Group
 from homegame.table.state import Json
 
@@ -17,7 +17,7 @@ def played_day(group: Group, plan: Plan) -> str:
     return day if number <= group.session.number else ""
 
 
-def untried_terms(group: Group, plan: Plan) -> Terms | None:
+def untried_terms(group: Group, plan: Plan) -> PlanTerms | None:
     """The plan's terms until a night has used them. Later ones follow the last of their kind."""
     return plan.terms if plan.terms and played_day(group, plan) < plan.terms.day else None
 

@@ -14,7 +14,7 @@ from homegame.group import last_night
 from homegame.group.change import Change
 from homegame.group.money.dates import named_zone
 from homegame.group.plans import coming
-from homegame.group.plans.schedule import HOUR, Answer, Evening, Plan, Repeat, Reply, Terms
+from homegame.group.plans.schedule import HOUR, Answer, Evening, Plan, PlanTerms, Repeat, Rsvp
 from homegame.language import tr
 from homegame.session import choosing, ending
 from homegame.session.choosing import ChooseFormat
@@ -74,19 +74,19 @@ def save_plan(change: Change, command: SavePlan) -> None:
     _tell_who_got_in(change, was)
 
 
-def _terms(change: Change, command: SavePlan, was: Plan, day: str) -> Terms | None:
+def _terms(change: Change, command: SavePlan, was: Plan, day: str) -> PlanTerms | None:
     if not (command.settings or command.rules):
         if was.kind != command.kind:
             return None
         untried = coming.untried_terms(change.group, was)
         return untried._replace(day=day) if untried else was.terms
     rules = command.rules.model_dump(mode="json", exclude_unset=True) if command.rules else {}
-    terms = Terms(command.settings, rules, day)
+    terms = PlanTerms(command.settings, rules, day)
     _tried(change, command.kind, terms)
     return terms
 
 
-def _tried(change: Change, kind: str, terms: Terms) -> ChooseFormat:
+def _tried(change: Change, kind: str, terms: PlanTerms) -> ChooseFormat:
     """The command that sets a night up so. It raises if that fails on a copy of the group."""
     rules = Rules.model_validate(terms.rules)
     command = ChooseFormat(kind=kind, settings=terms.settings, rules=rules)
@@ -157,7 +157,7 @@ def rsvp(change: Change, day: Word, answer: Answer, person: Id | None = None) ->
         return
     earlier = plan.replies if plan.replies_day == day else ()
     others = (it for it in earlier if change.group.current_id(it.person) != id)
-    _update(change, plan, replies_day=day, replies=(*others, Reply(id, answer)))
+    _update(change, plan, replies_day=day, replies=(*others, Rsvp(id, answer)))
     _tell_who_got_in(change, plan)
 
 
@@ -196,7 +196,7 @@ def start_plan(change: Change, day: Word) -> None:
     _update(change, plan, started=(evening.day, session.number))
 
 
-def _choice(change: Change, plan: Plan, untried: Terms | None) -> ChooseFormat | None:
+def _choice(change: Change, plan: Plan, untried: PlanTerms | None) -> ChooseFormat | None:
     """`None` leaves it to the host, as when a game that the plan names has been deleted."""
     session = change.session
     if not untried and plan.kind in (session.last_kind, *session.setups):

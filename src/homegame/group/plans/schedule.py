@@ -19,12 +19,12 @@ HOUR = 3600
 _WEEKDAYS = "MO", "TU", "WE", "TH", "FR", "SA", "SU"
 
 
-class Reply(NamedTuple):
+class Rsvp(NamedTuple):
     person: str
     answer: Answer
 
 
-class Terms(NamedTuple):
+class PlanTerms(NamedTuple):
     """The games and stakes that the host chose for a plan, as `choose_format` takes them."""
 
     settings: dict[str, Any]
@@ -44,7 +44,7 @@ class Plan:
     """The format of its nights."""
     place: str = ""
     seats: int | None = None
-    terms: Terms | None = None
+    terms: PlanTerms | None = None
     skipped: tuple[str, ...] = ()
     """The days that were called off."""
     started: tuple[str, int] | None = None
@@ -52,7 +52,7 @@ class Plan:
     made_after: float = 0
     """When the latest night had begun as the plan was saved. That night is none of the plan's."""
     replies_day: str = ""
-    replies: tuple[Reply, ...] = ()
+    replies: tuple[Rsvp, ...] = ()
     """For the night on `replies_day`, in the order in which they were given."""
     version: int = 0
     """It grows with every change."""

@@ -39,7 +39,7 @@ _ABOUT = ("date", "night", "hand", "time", "game", "voided", "player", "person",
 _MONEY = ("net_money", "currency")
 
 
-class Night(NamedTuple):
+class NightFacts(NamedTuple):
     """What a hand's export takes from the ledger of its night."""
 
     group: str
@@ -49,9 +49,11 @@ class Night(NamedTuple):
     currency: str
 
     @staticmethod
-    def of(ledger: Ledger) -> "Night":
+    def of(ledger: Ledger) -> "NightFacts":
         cents = cents_a_chip(ledger)
-        return Night(ledger["name"], ledger["date"], cents, ledger["currency"] if cents else "")
+        return NightFacts(
+            ledger["name"], ledger["date"], cents, ledger["currency"] if cents else ""
+        )
 
 
 @dataclass
@@ -63,14 +65,14 @@ class OwnHand:
     me: str | None
     seat: int | None
     """The seat whose hidden cards may be written."""
-    night: Night
+    night: NightFacts
 
     @staticmethod
     def of(stored: Json, ledger: Ledger, group: Group, actor: Actor) -> "OwnHand":
         data = renamed_hand(group, stored)
         people = [group.current_id(id) for id in data["people"]]
         seat = private_seat(data, group, actor)
-        return OwnHand(data, people, who(group, actor), seat, Night.of(ledger))
+        return OwnHand(data, people, who(group, actor), seat, NightFacts.of(ledger))
 
     @property
     def summary(self) -> Json:

@@ -43,7 +43,7 @@ from homegame.session.rules import Rules
 from homegame.session.state import FIRST_TABLE, NightTable, Session
 from homegame.table import after_hand
 from homegame.table.records import rules_of
-from homegame.table.state import Call, Json
+from homegame.table.state import GameCall, Json
 
 
 class Mark(NamedTuple):
@@ -213,7 +213,7 @@ def _next(session: Session, table: NightTable) -> SeenNext:
     }
 
 
-def _call(call: Call) -> SeenCall:
+def _call(call: GameCall) -> SeenCall:
     return {
         "game": call.game,
         "name": title(call.name),

@@ -13,10 +13,10 @@ from homegame.engine.boards import SECOND_BOARD, SECOND_RUN, boards
 from homegame.engine.topics import topic_named
 from homegame.errors import GameError
 from homegame.odds.arrays.coverage import can_exchange, forms_for
-from homegame.odds.arrays.deals import Deals
+from homegame.odds.arrays.deals import ArrayDeals
 from homegame.odds.arrays.hand_scorer import pools_of
 from homegame.odds.arrays.layout import Layout, lay_out, takes_cards
-from homegame.odds.arrays.showdown import Showdown
+from homegame.odds.arrays.showdown import ArrayShowdown
 from homegame.odds.arrays.shuffles import (
     cards_at,
     count_deals,
@@ -24,7 +24,7 @@ from homegame.odds.arrays.shuffles import (
     every_deal,
     random_deals,
 )
-from homegame.odds.exchanges.hands import Exchanges
+from homegame.odds.exchanges.hands import ArrayExchanges
 from homegame.odds.exchanges.stock import Stock
 from homegame.odds.ranges import CLASH
 from homegame.odds.scoring.scorers import ranks_slowly, scorers_of
@@ -185,19 +185,21 @@ class Batch:
         played = None
         if self.exchanges:
             stock = self._stock(cards[len(self.slots) :], random or np.random.default_rng(0))
-            done = Exchanges(self.layout, self.forms, dealt, stock)
+            done = ArrayExchanges(self.layout, self.forms, dealt, stock)
             dealt, played = done.dealt, done.played
         found, *second = (
-            Showdown(self.layout, Deals(table, dealt, played), self.forms, pools, size).shares()
+            ArrayShowdown(
+                self.layout, ArrayDeals(table, dealt, played), self.forms, pools, size
+            ).shares()
             for table, pools in self.boards
         )
         for other in second:
             found = (found + other) / 2
         if self.redeals_on:
-            return self._with_redeals(Deals(self.layout.last, dealt), found)
+            return self._with_redeals(ArrayDeals(self.layout.last, dealt), found)
         return found
 
-    def _with_redeals(self, deals: Deals, shares: Array) -> Array:
+    def _with_redeals(self, deals: ArrayDeals, shares: Array) -> Array:
         """Give everyone an equal share in the deals where an up card forces a new deal.
 
         Deals in which that happens before the last listed card are dropped: that card was dealt.

@@ -33,7 +33,7 @@ class DrawsAndHits(NamedTuple):
     """The cards that the seat took by hitting: an array for each hit."""
 
 
-class Deals:
+class ArrayDeals:
     """The cards of many deals, as `blocks.array_logic.Deals` describes them to blocks.
 
     An array of length 1 holds a card that is the same in every deal.

@@ -9,7 +9,7 @@ from homegame.blocks.array_forms import RuleForm, rule_form
 from homegame.blocks.array_logic import Found, negated
 from homegame.engine import Cards, Held, Pool, State
 from homegame.engine.goal import PotShare
-from homegame.odds.arrays.deals import Deals, byte_where
+from homegame.odds.arrays.deals import ArrayDeals, byte_where
 from homegame.odds.scoring.deck_readings import BUG, deck_readings, deck_under_rules
 from homegame.odds.scoring.merges import merged_hands
 from homegame.odds.scoring.scorers import Scorer, scorer_of, stacked
@@ -31,7 +31,7 @@ def pools_of(state: State, cards: Cards) -> Pools:
     return list(pools)
 
 
-def entries(deals: Deals, share: PotShare, cards: Cards) -> Found:
+def entries(deals: ArrayDeals, share: PotShare, cards: Cards) -> Found:
     """Which cards of a hand compete for a share such as the highest spade in the hole."""
     found: Found = cast(Any, share.cards).competing(deals.state, cards, deals)
     return found
@@ -43,7 +43,7 @@ class HandScorer:
     Card codes and the keys of partial hands are cached, since a hand's pools share most cards.
     """
 
-    def __init__(self, deals: Deals, forms: Sequence[RuleForm], seat: int) -> None:
+    def __init__(self, deals: ArrayDeals, forms: Sequence[RuleForm], seat: int) -> None:
         self.deals, self.deck = deals, deck_readings(deals.state.game)
         self._changes = [
             *((form.blank(deals, seat), NOTHING) for form in forms if form.blank),

@@ -11,7 +11,7 @@ from homegame.blocks.many_deals.ghost import ghost_cards
 from homegame.blocks.shares.declarations import declared_by_seat
 from homegame.engine import BOARD
 from homegame.engine.goal import PotShare
-from homegame.odds.arrays.deals import Deals
+from homegame.odds.arrays.deals import ArrayDeals
 from homegame.odds.arrays.hand_scorer import HandScorer, Pools, entries, pools_of
 from homegame.odds.arrays.layout import Layout, worst_loses
 from homegame.odds.scoring.scorers import better_for_second_share
@@ -22,13 +22,13 @@ Claim = tuple[Array, Array]
 """For each seat and deal whether the seat wins something, and for each deal how many seats do."""
 
 
-class Showdown:
+class ArrayShowdown:
     """The showdown of many deals. Its arrays have a row for each live seat and a column a deal."""
 
     def __init__(
         self,
         layout: Layout,
-        deals: Deals,
+        deals: ArrayDeals,
         forms: Sequence[RuleForm],
         pools: Sequence[Pools],
         size: int,

@@ -24,7 +24,7 @@ from homegame.engine.result import Award, Result
 from homegame.engine.state import put
 from homegame.odds.arrays.batch import Batch
 from homegame.odds.arrays.coverage import Forms, can_award, needing_forms
-from homegame.odds.arrays.deals import Deals
+from homegame.odds.arrays.deals import ArrayDeals
 from homegame.odds.arrays.hand_scorer import HandScorer, pools_of
 from homegame.odds.arrays.layout import Layout
 from homegame.odds.situations import VAST, Situation, side_pots
@@ -90,7 +90,7 @@ def scores_now(state: State, seat: int, given: Mapping[int, Array]) -> Array | N
         return None
     cards = state.visible(seat, seat)
     state = state._replace(game=simple.game, hands=put(state.hands, seat, cards))
-    found = HandScorer(Deals(state, given), simple.forms, seat).scores(
+    found = HandScorer(ArrayDeals(state, given), simple.forms, seat).scores(
         cards, pools_of(state, cards)
     )
     return np.stack(np.broadcast_arrays(*found)) if len(found) > 1 else found[0][None]

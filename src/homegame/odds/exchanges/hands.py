@@ -13,7 +13,7 @@ from homegame.blocks.keeping import draws_left
 from homegame.blocks.keeping.sorting import nearest_count, plays_to_table
 from homegame.cards import DECK, JOKER
 from homegame.engine import EVERYONE, Game, Held, State
-from homegame.odds.arrays.deals import Deals, DrawsAndHits
+from homegame.odds.arrays.deals import ArrayDeals, DrawsAndHits
 from homegame.odds.arrays.hand_scorer import HandScorer, Pools, pools_of
 from homegame.odds.arrays.layout import Layout, drawers, kept_after
 from homegame.odds.exchanges.hits import hits
@@ -28,7 +28,7 @@ def pools_at(stop: State, seat: int) -> Pools:
     return pools_of(stop, hand) if plays_to_table(stop.game.goal) else [(hand, ())]
 
 
-class Exchanges:
+class ArrayExchanges:
     """Plays every draw, pass, discard and round of hits of a layout, in many deals at once."""
 
     def __init__(
@@ -52,8 +52,8 @@ class Exchanges:
             if serial not in self.dealt:
                 self.dealt[serial] = self.stock.draw(np.arange(self._size))
 
-    def _deals(self, stop: State) -> Deals:
-        return Deals(stop, self.dealt, self.played)
+    def _deals(self, stop: State) -> ArrayDeals:
+        return ArrayDeals(stop, self.dealt, self.played)
 
     def _read(self, stop: State) -> tuple[Array, Array]:
         """The cards and the codes of each hand, with the table's cards last."""

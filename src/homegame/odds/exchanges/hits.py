@@ -7,24 +7,24 @@ import numpy as np
 
 from homegame.blocks.array_forms import AllHit
 from homegame.blocks.keeping.points import hits_on, points_of, targets_of
-from homegame.odds.arrays.deals import Deals
+from homegame.odds.arrays.deals import ArrayDeals
 from homegame.odds.exchanges.stock import Stock
 from homegame.odds.scoring.deck_readings import deck_readings, deck_under_rules
-from homegame.odds.scoring.points import Totals
+from homegame.odds.scoring.points import PointTotals
 from homegame.odds.scoring.scorers import totals_of
 from homegame.ranking import Points
 from homegame.ranking.batch import NOTHING, Array
 
 
 @lru_cache(maxsize=16)
-def _hitting(totals: Totals, targets: tuple[Points, ...]) -> Callable[[Array], Array]:
+def _hitting(totals: PointTotals, targets: tuple[Points, ...]) -> Callable[[Array], Array]:
     return totals.judged_by(partial(hits_on, targets))
 
 
 class _Player:
     """One seat's hand in every deal. Once it stands it never hits again, having no reason to."""
 
-    def __init__(self, deals: Deals, step: AllHit, seat: int, size: int) -> None:
+    def __init__(self, deals: ArrayDeals, step: AllHit, seat: int, size: int) -> None:
         state, hand = deals.state, deals.state.hands[seat]
         self.step, self.room = step, step.most_cards - len(hand)
         targets = targets_of(state.game)
@@ -57,7 +57,7 @@ class _Player:
         return deals
 
 
-def hits(deals: Deals, step: AllHit, stock: Stock) -> dict[int, list[Array]]:
+def hits(deals: ArrayDeals, step: AllHit, stock: Stock) -> dict[int, list[Array]]:
     """By seat, the cards that it takes, with `NOTHING` in the deals where it takes fewer."""
     size, live = len(stock.next), deals.state.live
     players = {seat: _Player(deals, step, seat, size) for seat in live}

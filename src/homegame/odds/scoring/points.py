@@ -34,7 +34,7 @@ class _Remembered:
         return found
 
 
-class Totals:
+class PointTotals:
     """Gives each set of totals a number when a hand first makes it; 0 is the empty hand."""
 
     def __init__(self, points: Points, readings: Sequence[Reading | None]) -> None:

@@ -12,7 +12,7 @@ import numpy as np
 from homegame.blocks.steps.better_side import usual_scores
 from homegame.engine import Game
 from homegame.odds.scoring.deck_readings import BUG, DeckReadings, deck_readings
-from homegame.odds.scoring.points import Totals
+from homegame.odds.scoring.points import PointTotals
 from homegame.ranking import (
     NO_HAND,
     OneCard,
@@ -49,8 +49,8 @@ class ByRanks:
 
 
 @lru_cache(maxsize=16)
-def totals_of(points: Points, deck: DeckReadings) -> Totals:
-    return Totals(points, deck.readings)
+def totals_of(points: Points, deck: DeckReadings) -> PointTotals:
+    return PointTotals(points, deck.readings)
 
 
 def stacked(columns: Sequence[Array]) -> Array:

@@ -29,7 +29,7 @@ class Seat(NamedTuple):
     """The site's own, which outlasts a change of name."""
 
 
-class Move(NamedTuple):
+class LoggedMove(NamedTuple):
     player: str
     verb: str
     """As in a hand script: fold, check, call, bet, raise, post (a bring-in), discard or stand."""
@@ -79,7 +79,7 @@ class LoggedHand:
         self.owner: str | None = None
         """Whose log it is."""
         self.forced: dict[Forced, dict[str, int]] = {}
-        self.moves: list[Move] = []
+        self.moves: list[LoggedMove] = []
         self.boards: tuple[list[Card], list[Card]] = [], []
         self.second: Literal["", "run", "board"] = ""
         self.dealt: dict[str, list[Card | None]] = {key: [] for key in self.seats}
@@ -125,7 +125,7 @@ class LoggedHand:
         else:
             self._put_up(player, chips)
 
-    def move(self, move: Move) -> None:
+    def move(self, move: LoggedMove) -> None:
         level = self.level
         self.moves.append(move)
         self._put_up(move.player, move.level)
@@ -205,7 +205,7 @@ class LoggedHand:
             if card not in (held := self.holds(player)):
                 raise UnreadableError(f"it does not say what {self.seats[player].name} discards")
             del self._held[player][held.index(card)]
-        self.moves.append(Move(player, "discard" if gone else "stand", cards=gone))
+        self.moves.append(LoggedMove(player, "discard" if gone else "stand", cards=gone))
         self.deal(player, len(gone))
 
     def turn_up(self, cards: Iterable[Card], *, second: bool = False) -> None:

@@ -8,9 +8,9 @@ from homegame.engine import Answer, Deal, Dealer, Dealt, Question, State
 from homegame.errors import IllegalMoveError
 from homegame.records.fields import distinct_names
 from homegame.records.logs.games import game_of
-from homegame.records.logs.hand import LoggedHand, Move
+from homegame.records.logs.hand import LoggedHand, LoggedMove
 from homegame.records.recorded_deck import RecordedDeck
-from homegame.records.replay import ActionError, Moment, Replay
+from homegame.records.replay import ActionError, RecordReplay, ReplayMoment
 from homegame.records.scripts.actions import picks_of
 from homegame.records.story import in_units
 
@@ -40,7 +40,7 @@ def play_logged(hand: LoggedHand) -> "LogReplay":
     return replay
 
 
-class LogReplay(Replay):
+class LogReplay(RecordReplay):
     """No rule of a site's game reads a hidden card, so any stand-ins will do."""
 
     def __init__(self, hand: LoggedHand) -> None:
@@ -85,11 +85,13 @@ class LogReplay(Replay):
                 dealer.put_out(seat, "fold", folded=True)
                 dealer.say("fold", "fold", seat, word="fold")
                 self.state, self.site_rule = dealer.state, True
-                self.moments[-1] = Moment(self.state, (*self.moments[-1].facts, *dealer.facts))
+                self.moments[-1] = ReplayMoment(
+                    self.state, (*self.moments[-1].facts, *dealer.facts)
+                )
                 self._moves.remove((number, move))
         return self.state
 
-    def _with_completion(self, question: Question, move: Move) -> Question:
+    def _with_completion(self, question: Question, move: LoggedMove) -> Question:
         """With fixed bets, a site may have the next raise only complete one that was short."""
         more, hand = question.moves[-1], self.hand
         short = max(self.state.bets) < move.level < more.least and more.id == "raise"
@@ -114,7 +116,7 @@ class LogReplay(Replay):
             raise IllegalMoveError(f"the log lacks cards for {whose}")
         return None if short else self.deal()
 
-    def _next_move(self, question: Question) -> tuple[int, Move] | None:
+    def _next_move(self, question: Question) -> tuple[int, LoggedMove] | None:
         """The asked player's move. A fold out of turn waits until its player is asked."""
         player = self.players[question.seat]
         for number, move in self._moves:
@@ -129,11 +131,11 @@ class LogReplay(Replay):
             return own[0] if own else None
         raise self.out_of_place(number, self._line(move), self.players.index(move.player))
 
-    def _is_idle(self, move: Move, question: Question) -> bool:
+    def _is_idle(self, move: LoggedMove, question: Question) -> bool:
         """Whether it is a turn to bet that the engine gave nobody, as only one player had chips."""
         return question.topic == "draw" and move.verb in ("check", "call")
 
-    def _is_all_in_alone(self, move: Move) -> bool:
+    def _is_all_in_alone(self, move: LoggedMove) -> bool:
         return move.verb not in _DRAWING and self.hand.returned[move.player] > 0
 
     def _leave(self, question: Question) -> Answer:
@@ -144,12 +146,12 @@ class LogReplay(Replay):
         self.left.append(self.names[question.seat])
         return Answer(question.id, "fold")
 
-    def _line(self, move: Move) -> str:
+    def _line(self, move: LoggedMove) -> str:
         name = self.names[self.players.index(move.player)]
         sized = move.verb in ("bet", "raise")
         return f"{name} {move.verb}" + f" {in_units(move.level, self.hand.scale)}" * sized
 
-    def _answer(self, move: Move, question: Question) -> Answer:
+    def _answer(self, move: LoggedMove, question: Question) -> Answer:
         state, seat = self.state, question.seat
         offered = {it.id: it for it in question.moves}
         if (move.verb in _DRAWING) != (question.topic == "draw"):

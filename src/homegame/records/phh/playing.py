@@ -11,7 +11,7 @@ from homegame.engine import Answer, Deal, Dealt, Question
 from homegame.errors import IllegalMoveError
 from homegame.records.phh.reading import ActionLine, History
 from homegame.records.recorded_deck import Lists, NotInDeckError, RecordedDeck, Slot
-from homegame.records.replay import ActionError, Replay
+from homegame.records.replay import ActionError, RecordReplay
 from homegame.records.scripts.actions import picks_of
 from homegame.records.unknown_cards import UnknownCardError, Wishes, check_known_enough, fitted
 
@@ -22,7 +22,7 @@ _DEALS = ("dh", "db")
 Showdown = Literal["cards speak", "unshown lose", "stop"]
 
 
-def play_phh(history: History) -> tuple[Replay, list[str]]:
+def play_phh(history: History) -> tuple[RecordReplay, list[str]]:
     """Play a hand as far as it is recorded. Returns notes on what had to be assumed, too."""
     lists = _lists(history.entries, len(history.names))
 
@@ -73,7 +73,7 @@ def _lists(entries: Sequence[ActionLine], seats: int) -> Lists:
     return {to: [*cards, *[None] * 7] for to, cards in lists.items()}
 
 
-class _PhhReplay(Replay):
+class _PhhReplay(RecordReplay):
     def __init__(self, history: History, lists: Lists, showdown: Showdown, wishes: Wishes) -> None:
         chance = RecordedDeck(lists, history.names, 0, wishes)
         super().__init__(history.game, history.names, history.stacks, chance)

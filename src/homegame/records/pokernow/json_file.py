@@ -10,7 +10,15 @@ from pydantic import BaseModel, Field
 
 from homegame.errors import UnreadableError
 from homegame.records.logs.games import omaha
-from homegame.records.logs.hand import CENTS, MOST_LINES, Forced, Logged, LoggedHand, Move, Seat
+from homegame.records.logs.hand import (
+    CENTS,
+    MOST_LINES,
+    Forced,
+    Logged,
+    LoggedHand,
+    LoggedMove,
+    Seat,
+)
 from homegame.records.logs.json_values import Amount, CardText, Text, cards_in, read_each, values_in
 
 SIGN = re.compile(r'\A[^{]{0,200}\{(?=[\s\S]*?"hands"\s*:\s*\[)[\s\S]*?"(?:gameId|dealerSeat)"')
@@ -116,11 +124,11 @@ def _act(hand: LoggedHand, player: str, event: _Payload, chips: int) -> None:
     elif event.type in _FORCED:
         hand.post(player, _FORCED[event.type], chips)
     elif event.type in (_CHECK, _FOLD) and not hand.ended:
-        hand.move(Move(player, "check" if event.type == _CHECK else "fold"))
+        hand.move(LoggedMove(player, "check" if event.type == _CHECK else "fold"))
     elif event.type in (_CALL, _RAISE):
         # The least bet that opens a round is logged as a call.
         verb = "bet" if not hand.level else "call" if event.type == _CALL else "raise"
-        hand.move(Move(player, verb, chips))
+        hand.move(LoggedMove(player, verb, chips))
     elif event.type == _RETURN:
         hand.returned[player] += chips
     elif event.type in (_WIN, _SHOW):

@@ -12,7 +12,7 @@ from homegame.records.logs.hand import (
     Forced,
     Logged,
     LoggedHand,
-    Move,
+    LoggedMove,
     Seat,
     Unread,
     read_or_not,
@@ -158,7 +158,7 @@ class _Reader:
     def _act(self, player: str, words: str) -> None:
         hand = self.hand
         if words in ("folds", "checks"):
-            hand.move(Move(player, words.removesuffix("s")))
+            hand.move(LoggedMove(player, words.removesuffix("s")))
         elif bomb := _BOMB.match(words):
             hand.post(player, "bomb", hand.chips(bomb[1]))
         elif post := _FORCED.match(words):
@@ -169,7 +169,7 @@ class _Reader:
             opened = hand.boards[0] or any(move.verb in ("bet", "raise") for move in hand.moves)
             if verb == "call" and not opened and "all in" not in words:
                 self._price_to_enter = level
-            hand.move(Move(player, verb, level))
+            hand.move(LoggedMove(player, verb, level))
         elif won := _COLLECTED.match(words):
             hand.won[player] += hand.chips(won[1])
         elif shown := _SHOWS.match(words):

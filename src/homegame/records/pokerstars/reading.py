@@ -14,7 +14,7 @@ from homegame.records.logs.hand import (
     CENTS,
     Logged,
     LoggedHand,
-    Move,
+    LoggedMove,
     Seat,
     read_or_not,
     written_amount,
@@ -202,7 +202,7 @@ class _Reader:
             hand.end_round()
         if later and hand.game in STUD and not cards:
             for player in hand.seats:
-                if Move(player, "fold") not in hand.moves:
+                if LoggedMove(player, "fold") not in hand.moves:
                     hand.deal(player, 1)
         if cards:
             hand.turn_up(cards, second=second)
@@ -223,7 +223,7 @@ class _Reader:
         elif wager := _WAGER.match(words):
             self._wager(player, wager)
         elif words.startswith(("folds", "checks")):
-            hand.move(Move(player, "fold" if words.startswith("folds") else "check"))
+            hand.move(LoggedMove(player, "fold" if words.startswith("folds") else "check"))
             if cards := _cards(words):
                 hand.show(player, cards)
         elif draw := _DRAW.match(words):
@@ -276,7 +276,7 @@ class _Reader:
             level = most
         elif verb == "call" and level == self._too_high:
             level = hand.level
-        hand.move(Move(player, verb, level))
+        hand.move(LoggedMove(player, verb, level))
 
     def _summary(self, line: str, *, paid: bool) -> None:
         """`paid` says whether the lines before the summary have given the winnings."""

@@ -10,7 +10,13 @@ from homegame.engine import EVERYONE, Answer, Deal, Dealt, Fact, Question, State
 from homegame.engine.topics import VERBS, topic_named
 from homegame.errors import HomegameError, IllegalMoveError, UnreadableError, did_you_mean
 from homegame.records.recorded_deck import RecordedDeck
-from homegame.records.replay import ActionError, Replay, knocked_out, privately_best, with_hand
+from homegame.records.replay import (
+    ActionError,
+    RecordReplay,
+    knocked_out,
+    privately_best,
+    with_hand,
+)
 from homegame.records.scripts.actions import (
     BEST,
     OUT,
@@ -28,7 +34,7 @@ from homegame.records.unknown_cards import Wishes, check_known_enough, fitted
 HIDDEN_TRIALS = 60
 
 
-def play_script(script: Script, *, partial: bool = False) -> Replay:
+def play_script(script: Script, *, partial: bool = False) -> RecordReplay:
     """Play a script to its result; `.state` is the last state. Raises where it goes wrong.
 
     With `partial`, the hand stops without an error where the script has no more to say.
@@ -43,7 +49,7 @@ def play_script(script: Script, *, partial: bool = False) -> Replay:
     return replay
 
 
-class _ScriptReplay(Replay):
+class _ScriptReplay(RecordReplay):
     def __init__(self, script: Script, partial: bool, wishes: Wishes) -> None:
         chance = RecordedDeck(script.cards, script.names, script.seed, wishes)
         super().__init__(script.game, script.names, script.stacks, chance)
@@ -281,7 +287,7 @@ class _ScriptReplay(Replay):
 
 
 def _shown_afterwards(
-    replay: Replay, lists: Mapping[int | None, Sequence[Card | None]]
+    replay: RecordReplay, lists: Mapping[int | None, Sequence[Card | None]]
 ) -> list[Fact]:
     """The facts for what each seat showed, and for the cards that would have come (`None`)."""
     facts = []
@@ -297,7 +303,7 @@ def _shown_afterwards(
     return facts
 
 
-def _possible(replay: Replay, seat: int | None) -> Counter[Card]:
+def _possible(replay: RecordReplay, seat: int | None) -> Counter[Card]:
     """Where a `??` was dealt, its stand-in is only a guess, so any unrecorded card will do."""
     state = replay.state
     unrecorded = Counter([*state.deck, *map(replay.chance.stand_ins.__getitem__, replay.unknown)])

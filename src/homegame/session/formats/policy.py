@@ -13,7 +13,7 @@ from homegame.language import tr
 from homegame.session.ledger_types import Ledger
 from homegame.session.rules import Rules
 from homegame.table.errors import RefusedError
-from homegame.table.state import Hand, Json, Table
+from homegame.table.state import Json, Table, TableHand
 
 if TYPE_CHECKING:
     from homegame.session.change import SessionChange
@@ -171,7 +171,7 @@ class Format(ABC):
 
     # As the evening goes on
 
-    def after_hand(self, change: SessionChange, hand: Hand, state: State | None) -> None:  # noqa: B027
+    def after_hand(self, change: SessionChange, hand: TableHand, state: State | None) -> None:  # noqa: B027
         """A hand's result is final. A void hand has no `net`."""
 
     def between_hands(self, change: SessionChange) -> None:  # noqa: B027

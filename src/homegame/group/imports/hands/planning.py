@@ -10,9 +10,9 @@ from homegame.group.imports.adding import AddImport
 from homegame.group.imports.choices import NOBODY, Interview, some_of
 from homegame.group.imports.hands import nights as logged
 from homegame.group.imports.hands.reading import Glimpse, LogReading
-from homegame.group.imports.hands.storing import Place
+from homegame.group.imports.hands.storing import HandPlace
 from homegame.group.imports.nights import Night, Sittings
-from homegame.group.imports.planning import Plan, preview_of_names, who_is_who
+from homegame.group.imports.planning import ImportPlan, preview_of_names, who_is_who
 from homegame.group.imports.repeats import Known, kept_nights
 from homegame.group.money.dates import day_of
 from homegame.group.people import joining
@@ -25,19 +25,19 @@ from homegame.table.state import Json
 _BETWEEN_NIGHTS = 6 * 3600
 
 
-def plan_log(group: Group, known: Known, reading: LogReading) -> Plan:
+def plan_log(group: Group, known: Known, reading: LogReading) -> ImportPlan:
     interview, number = reading.interview, len(group.imports) + 1
     who = _who(group, known, reading)
     hands, repeats = _fresh(group, known, _with_times(reading.hands, interview))
     hands = _among_players(hands, who, interview)
     people = _people(group, number, {name: who[name] for it in hands for name in it.players})
-    nights, places = [], list[Place]()
+    nights, places = [], list[HandPlace]()
     for at, some in enumerate(_nights(hands)):
         night = _night(group, logged.night_number(number, at), some, reading)
         for hand in some:
             seats = [people[name] for name in hand.players]
             stored_as = logged.hand_number(number, len(places))
-            places.append(Place(hand.index, stored_as, night["night"], hand.at, seats))
+            places.append(HandPlace(hand.index, stored_as, night["night"], hand.at, seats))
         nights.append(night)
     counted = _counted(group, known, nights, people, interview)
     if repeats:
@@ -64,7 +64,7 @@ def plan_log(group: Group, known: Known, reading: LogReading) -> Plan:
     file = interview.choices.file
     command = AddImport(number=number, file=file, nights=len(nights), names=names, ids=people)
     record = {"nights": [], "logged": nights, "currency": currency, "left_out": left_out}
-    return Plan(preview, command, record, places, group.session.serial)
+    return ImportPlan(preview, command, record, places, group.session.serial)
 
 
 def _who(group: Group, known: Known, reading: LogReading) -> dict[str, str]:

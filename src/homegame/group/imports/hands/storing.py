@@ -9,11 +9,11 @@ from homegame.group.imports.hands.reading import hands_in
 from homegame.records.logs.hand import LoggedHand
 from homegame.records.logs.playing import LogReplay, play_logged
 from homegame.table.records import HandRecord, record_hand
-from homegame.table.state import Call, Called, Hand, Play, Table, Turn
+from homegame.table.state import Called, GameCall, LogTurn, Play, Table, TableHand
 from homegame.table.turns import make_turn, show_turn
 
 
-class Place(NamedTuple):
+class HandPlace(NamedTuple):
     """Where one hand of the file goes."""
 
     index: int  # type: ignore[assignment]
@@ -24,7 +24,7 @@ class Place(NamedTuple):
 
 
 def hand_records(
-    data: bytes, choices: Choices, places: Sequence[Place], serial: int
+    data: bytes, choices: Choices, places: Sequence[HandPlace], serial: int
 ) -> list[HandRecord]:
     """`serial` is the group's latest hand: who takes a seat over after it sees no cards."""
     hands, _ = (hands_in(data, choices) if places else None) or ([], "")
@@ -36,13 +36,13 @@ def hand_records(
     return records
 
 
-def _record(replay: LogReplay, place: Place, serial: int) -> HandRecord:
+def _record(replay: LogReplay, place: HandPlace, serial: int) -> HandRecord:
     state, logged = replay.state, replay.hand
     game = state.game
-    hand = Hand(
+    hand = TableHand(
         place.number, place.at, tuple(place.people), state.names, state.brought, (), net=state.net
     )
-    called = Called(Call(game.id, str(game.name), {}), game.spec, game.max_players, False)
+    called = Called(GameCall(game.id, str(game.name), {}), game.spec, game.max_players, False)
     record = record_hand(Table("", hand=hand, called=called, play=_play(replay)))
     summary = {**record.summary, "night": place.night, "chips": {}}
     # The other seats hold stand-ins, which even their own players must not take for real cards.
@@ -59,7 +59,7 @@ def _play(replay: LogReplay) -> Play:
             steps.append(([], []))
         steps[-1][0].extend(moment.facts)
         steps[-1][1].append(reply)
-    turns: list[Turn] = [make_turn(facts, replies) for facts, replies in steps]
+    turns: list[LogTurn] = [make_turn(facts, replies) for facts, replies in steps]
     state: State = replay.state
     for seat, player in enumerate(replay.players):
         shown = replay.hand.shown.get(player, ())

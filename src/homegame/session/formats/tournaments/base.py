@@ -12,8 +12,13 @@ from homegame.session.change import SessionChange
 from homegame.session.currency import check_payable, money, smallest_unit
 from homegame.session.formats.policy import Format
 from homegame.session.formats.tournaments import upgrade
-from homegame.session.formats.tournaments.events import Bought, Deal, Event, Knockout, Purchase
-from homegame.session.formats.tournaments.record import Entrant, Record, Standing, deal_in_cents
+from homegame.session.formats.tournaments.events import Bought, Event, Knockout, PrizeDeal, Purchase
+from homegame.session.formats.tournaments.record import (
+    Entrant,
+    Standing,
+    TournamentRecord,
+    deal_in_cents,
+)
 from homegame.session.formats.tournaments.structure import Level, Structure
 from homegame.session.formats.tournaments.term_words import differences, stakes_in_words
 from homegame.session.ledger_types import Ledger, Row
@@ -29,7 +34,7 @@ class Proposal:
     """Something that takes a yes from everyone who is left."""
 
     kind: Literal["deal", "terms", "call_off"]
-    deal: Deal | None = None
+    deal: PrizeDeal | None = None
     terms: Structure | None = None
     text: StoredText = ""
     agreeing: tuple[str, ...] = ()
@@ -43,7 +48,7 @@ class Tournament(Format):
     usual_table_size: ClassVar[int] = 9
 
     structure: Structure
-    record: Record
+    record: TournamentRecord
     started: bool = False
     called_off: bool = False
     played: float = 0
@@ -58,7 +63,7 @@ class Tournament(Format):
 
     @classmethod
     def set_up(cls, change: SessionChange, settings: Mapping[str, Any]) -> Self:
-        record = Record(f"{change.lot.getrandbits(128):x}")
+        record = TournamentRecord(f"{change.lot.getrandbits(128):x}")
         blank = cls(cls._read_terms(settings), record)
         return blank.with_terms(change, blank.structure)
 
@@ -149,7 +154,7 @@ class Tournament(Format):
         return self.standing.left
 
     @property
-    def deal(self) -> Deal | None:
+    def deal(self) -> PrizeDeal | None:
         """The deal that is agreed, or on the table."""
         return self.standing.deal or (self.proposal.deal if self.proposal else None)
 
@@ -214,7 +219,7 @@ class Tournament(Format):
                 tr("In this tournament that is {chips:,} chips.", chips=self._chips(what))
             )
 
-    def with_record(self, change: SessionChange, record: Record) -> Self:
+    def with_record(self, change: SessionChange, record: TournamentRecord) -> Self:
         """Takes up a longer or a corrected record."""
         return self.put(change, record=record)
 
@@ -287,17 +292,17 @@ class Tournament(Format):
     def propose(self, change: SessionChange, proposal: Proposal) -> None:
         """Puts something to everyone who is left."""
 
-    def new_deal(self, stacks: Mapping[str, int], by: Literal["icm", "chips"]) -> Deal:
+    def new_deal(self, stacks: Mapping[str, int], by: Literal["icm", "chips"]) -> PrizeDeal:
         """A deal among these stacks. Raises if there can be none."""
         if not (self.started and len(stacks) > 1 and any(self.prizes)):
             raise RefusedError(
                 tr("A deal takes a prize pool, and two or more players who are left.")
             )
-        deal = Deal(by, tuple(sorted(stacks.items(), key=lambda stack: -stack[1])))
+        deal = PrizeDeal(by, tuple(sorted(stacks.items(), key=lambda stack: -stack[1])))
         deal_in_cents(deal, self.prizes, self.unit)
         return deal
 
-    def deal_in_words(self, change: SessionChange, deal: Deal) -> str:
+    def deal_in_words(self, change: SessionChange, deal: PrizeDeal) -> str:
         """Such as "Ann $60.00, Bob $40.00"."""
         currency = change.session.rules.currency
         shares = deal_in_cents(deal, self.prizes, self.unit).items()

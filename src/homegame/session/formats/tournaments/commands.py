@@ -8,7 +8,7 @@ from homegame.language import tr
 from homegame.session.change import SessionChange
 from homegame.session.formats.tournaments import seat_plan
 from homegame.session.formats.tournaments.base import Proposal, Tournament
-from homegame.session.formats.tournaments.events import Knockout, Move
+from homegame.session.formats.tournaments.events import Knockout, SeatMove
 from homegame.session.formats.tournaments.icm import MOST_IN_A_DEAL
 from homegame.session.formats.tournaments.online import OnlineTournament
 from homegame.session.formats.tournaments.real_cards import TournamentClock
@@ -99,7 +99,7 @@ def balance_tables(change: SessionChange, person: Id, big_blind: Id) -> None:
     tables = tuple(now.plan.get(id, (0, 0))[0] for id in (person, big_blind))
     if tables != seat_plan.imbalance(now.plan):
         raise RefusedError(tr("The tables have changed since."), "stale")
-    now.note(change, Move(person, big_blind))
+    now.note(change, SeatMove(person, big_blind))
 
 
 def propose_deal(change: SessionChange, command: ProposeDeal) -> None:

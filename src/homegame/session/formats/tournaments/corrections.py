@@ -14,11 +14,11 @@ from homegame.session.change import SessionChange
 from homegame.session.formats.tournaments.commands import People, tonight
 from homegame.session.formats.tournaments.events import (
     Bought,
-    Deal,
-    Draw,
     Event,
     Knockout,
-    Move,
+    PrizeDeal,
+    SeatDraw,
+    SeatMove,
     Selling,
     Withdrawal,
     renamed,
@@ -134,7 +134,9 @@ def correct_entry(
             raise RefusedError(tr("The winner's entry cannot be cancelled."))
         change.say(tr("{name} is no longer entered.", name=change.name(person)))
         # Once others have their seats by it, taking the entry back would move them all.
-        seated_by_it = any(isinstance(one, Draw | Knockout | Move) for one in events[entry_at:])
+        seated_by_it = any(
+            isinstance(one, SeatDraw | Knockout | SeatMove) for one in events[entry_at:]
+        )
         cancelled = [*events, Withdrawal(person)]
         _take_up(
             change, now, cancelled if seated_by_it else _without_entry(events, entry_at, person)
@@ -161,7 +163,7 @@ def correct_entry(
 
 
 def _person(event: Event) -> str | None:
-    return None if isinstance(event, Draw | Selling | Deal) else event.person
+    return None if isinstance(event, SeatDraw | Selling | PrizeDeal) else event.person
 
 
 def _kinds(event: Event) -> tuple[str, ...]:
@@ -237,14 +239,14 @@ def _take_up(change: SessionChange, now: TournamentClock, events: Sequence[Event
 
     A deal stands while the same players are left, and an ended night with no winner opens again.
     """
-    deal = next((event for event in events if isinstance(event, Deal)), None)
+    deal = next((event for event in events if isinstance(event, PrizeDeal)), None)
     standing, kept = Standing(Lots(now.record.seed)), list[Event]()
     for event in events:
         if why := _why_impossible(change, standing, event):
             raise RefusedError(tr("That does not fit the rest of the record. {why}", why=why))
         if isinstance(event, Knockout) and not standing.knockouts:
             kept.append(replace(event, tied=False))
-        elif not isinstance(event, Deal):
+        elif not isinstance(event, PrizeDeal):
             kept.append(event)
         standing.add(event)
     if standing.rebuys > max(limits.REBUYS, now.standing.rebuys):

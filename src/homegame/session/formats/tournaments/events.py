@@ -45,7 +45,7 @@ class Withdrawal:
 
 
 @dataclass(frozen=True)
-class Draw:
+class SeatDraw:
     """Seats for everyone who is left, at tables of this size."""
 
     size: int
@@ -55,7 +55,7 @@ class Draw:
 
 
 @dataclass(frozen=True)
-class Move:
+class SeatMove:
     """A player balances the tables, by moving to the one where `big_blind` has the big blind."""
 
     person: str
@@ -72,7 +72,7 @@ class Selling:
 
 
 @dataclass(frozen=True)
-class Deal:
+class PrizeDeal:
     """Those who are left share the unpaid prizes."""
 
     by: Literal["icm", "chips", "cents"]
@@ -87,7 +87,8 @@ class Deal:
 
 
 Event = Annotated[
-    Bought | Knockout | Withdrawal | Draw | Move | Selling | Deal, Field(discriminator="kind")
+    Bought | Knockout | Withdrawal | SeatDraw | SeatMove | Selling | PrizeDeal,
+    Field(discriminator="kind"),
 ]
 
 
@@ -100,12 +101,12 @@ def renamed(event: Event, old: str, new: str) -> Event:
     match event:
         case Knockout():
             return replace(event, person=who(event.person), by=tuple(map(who, event.by)))
-        case Move():
-            return Move(who(event.person), who(event.big_blind))
-        case Draw():
+        case SeatMove():
+            return SeatMove(who(event.person), who(event.big_blind))
+        case SeatDraw():
             return replace(event, seats=tuple((who(id), seat) for id, seat in event.seats))
         case Selling():
             return event
-        case Deal():
+        case PrizeDeal():
             return replace(event, stacks=tuple((who(id), n) for id, n in event.stacks))
     return replace(event, person=who(event.person))

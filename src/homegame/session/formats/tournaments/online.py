@@ -20,7 +20,7 @@ from homegame.session.state import NightTable, Round, Session, Wait
 from homegame.session.table_rules import call_under
 from homegame.table import limits, playing, seats
 from homegame.table.errors import RefusedError
-from homegame.table.state import Hand, Json, Table
+from homegame.table.state import Json, Table, TableHand
 
 _CLOCK = 30
 _SET_ASIDE = {
@@ -30,7 +30,7 @@ _SET_ASIDE = {
 }
 
 
-def _bounty_winners(hand: Hand, state: State | None, seat: int) -> tuple[str, ...]:
+def _bounty_winners(hand: TableHand, state: State | None, seat: int) -> tuple[str, ...]:
     """Who took the last pot that this seat could win: its high half, if it was split."""
     assert hand.net
     pots = [pot for pot in state.result.pots if seat in pot.seats] if state and state.result else []
@@ -38,13 +38,13 @@ def _bounty_winners(hand: Hand, state: State | None, seat: int) -> tuple[str, ..
     return tuple(hand.people[at] for at in winners or [hand.net.index(max(hand.net))])
 
 
-def _broke(hand: Hand) -> list[int]:
+def _broke(hand: TableHand) -> list[int]:
     """The seats that lost all their chips."""
     results = enumerate(zip(hand.stacks, hand.net or (), strict=False))
     return [seat for seat, (chips, net) in results if chips and not chips + net]
 
 
-def _earlier_knockout(session: Session, hand: Hand) -> NightTable | None:
+def _earlier_knockout(session: Session, hand: TableHand) -> NightTable | None:
     """A table that is still looking at a knockout which came before this hand's."""
     for table in session.tables.values() if _broke(hand) else ():
         if table.hand and _broke(table.hand) and table.hand.readable < hand.readable:
@@ -291,7 +291,7 @@ class OnlineTournament(Tournament):
                 change.update(id, stack=0)
         return now
 
-    def after_hand(self, change: SessionChange, hand: Hand, state: State | None) -> None:
+    def after_hand(self, change: SessionChange, hand: TableHand, state: State | None) -> None:
         """Those who gave up before the result go out first, and those who did after it last."""
         if self.called_off:
             return

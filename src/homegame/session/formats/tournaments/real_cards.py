@@ -10,8 +10,8 @@ from homegame.language import joined, tr
 from homegame.session.change import SessionChange
 from homegame.session.formats.tournaments import seat_plan
 from homegame.session.formats.tournaments.base import Proposal, Tournament
-from homegame.session.formats.tournaments.events import Draw, Selling
-from homegame.session.formats.tournaments.record import Record
+from homegame.session.formats.tournaments.events import SeatDraw, Selling
+from homegame.session.formats.tournaments.record import TournamentRecord
 from homegame.session.formats.tournaments.seat_plan import Plan
 from homegame.session.formats.tournaments.structure import Structure
 from homegame.session.rules import Rules
@@ -21,7 +21,7 @@ from homegame.table.errors import RefusedError
 from homegame.table.state import Json, Table
 
 
-def _within_limit(record: Record, before: Record) -> Record:
+def _within_limit(record: TournamentRecord, before: TournamentRecord) -> TournamentRecord:
     if len(record.events) > max(limits.TOURNAMENT_EVENTS, len(before.events)):
         raise RefusedError(tr("This tournament's record is full. Take something back from it."))
     return record
@@ -58,10 +58,10 @@ class TournamentClock(Tournament):
 
     def draw_seats(self, change: SessionChange) -> Self:
         change.say(tr("The seats are drawn."))
-        record = _within_limit(self.record.plus(Draw(self.structure.table_size)), self.record)
+        record = _within_limit(self.record.plus(SeatDraw(self.structure.table_size)), self.record)
         return self.put(change, record=record, moved=())
 
-    def with_record(self, change: SessionChange, record: Record) -> Self:
+    def with_record(self, change: SessionChange, record: TournamentRecord) -> Self:
         """Takes up a record, and tells the table who has to move because of it."""
         now = self.put(change, record=_within_limit(record, self.record))
         return now._tell_moves(change, self.plan)

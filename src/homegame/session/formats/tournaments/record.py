@@ -14,18 +14,18 @@ from homegame.session.currency import equal_shares
 from homegame.session.formats.tournaments import icm, seat_plan
 from homegame.session.formats.tournaments.events import (
     Bought,
-    Deal,
-    Draw,
     Event,
     Knockout,
-    Move,
+    PrizeDeal,
+    SeatDraw,
+    SeatMove,
     Selling,
     Withdrawal,
 )
 from homegame.session.formats.tournaments.seat_plan import Lots, Plan
 
 
-def deal_in_cents(deal: Deal, prizes: Sequence[int], unit: int) -> dict[str, int]:
+def deal_in_cents(deal: PrizeDeal, prizes: Sequence[int], unit: int) -> dict[str, int]:
     """What a deal gives each of its players, in multiples of `unit`."""
     stacks, units = [stack for _, stack in deal.stacks], [prize // unit for prize in prizes]
     shares = (
@@ -54,7 +54,7 @@ class Standing:
     """0 until the seats are drawn."""
     selling: bool = False
     final_table_drawn: bool = False
-    deal: Deal | None = None
+    deal: PrizeDeal | None = None
     _last_tie: int = 0
 
     @property
@@ -79,14 +79,14 @@ class Standing:
                 self._knock_out(event)
             case Withdrawal(id):
                 self._withdraw(id)
-            case Draw(size, seats):
+            case SeatDraw(size, seats):
                 self.table_size = size
                 self.plan = dict(seats) or seat_plan.draw(self.left, size, self.lots)
-            case Move(id, big_blind):
+            case SeatMove(id, big_blind):
                 self.plan = seat_plan.balanced(self.plan, id, big_blind, self.table_size)
             case Selling():
                 self.selling = event.open
-            case Deal():
+            case PrizeDeal():
                 self.deal = event
         if self.table_size:
             self._reseat()
@@ -143,7 +143,7 @@ class Standing:
 
 
 @dataclass(frozen=True)
-class Record:
+class TournamentRecord:
     seed: str
     """Of its lots. It is told to nobody."""
     events: tuple[Event, ...] = ()
