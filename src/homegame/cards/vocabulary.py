@@ -3,15 +3,7 @@
 import re
 import unicodedata
 
-from homegame.cards.card import (
-    ACE,
-    JACK,
-    KING,
-    QUEEN,
-    RANK_LETTERS,
-    RANKS,
-    SUIT_NAMES,
-)
+from homegame.cards.card import ACE, JACK, KING, QUEEN, RANK_LETTERS, RANKS, SUIT_NAMES
 from homegame.cards.names import rank_name, rank_plural
 
 RANK_SIGNS = {"10": 10} | dict(zip(RANK_LETTERS.lower(), RANKS, strict=True))

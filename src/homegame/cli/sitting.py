@@ -9,17 +9,7 @@ from pathlib import Path
 from homegame.cli.common import Style, bots_answer
 from homegame.cli.terminal import console, say
 from homegame.cli.typed_moves import ask, read_line
-from homegame.engine import (
-    Answer,
-    Dealt,
-    Fact,
-    Game,
-    State,
-    advance,
-    deal_at_random,
-    start,
-    tell,
-)
+from homegame.engine import Answer, Dealt, Fact, Game, State, advance, deal_at_random, start, tell
 from homegame.engine.series import least_chips
 from homegame.records import export_script
 from homegame.records.fields import folded, tidy

@@ -229,6 +229,11 @@ class Dealer:
         self.add_to_stack(seat, -amount)
         self.set(dead=self.state.dead + amount)
 
+    def add_ante(self, seat: int, amount: int) -> None:
+        """Move chips from a stack straight into the pots, where they count as paid by that seat."""
+        self.add_to_stack(seat, -amount)
+        self.set(paid=put(self.state.paid, seat, self.state.paid[seat] + amount))
+
     def add_to_stack(self, seat: int, amount: int) -> None:
         self._put(_STACKS, seat, self._values[_STACKS][seat] + amount)
 

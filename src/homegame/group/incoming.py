@@ -8,14 +8,7 @@ from pydantic_core import ErrorDetails
 from homegame.group.handlers import FROM_BROWSERS
 from homegame.language import joined, tr
 from homegame.table import limits
-from homegame.table.commands import (
-    Command,
-    Id,
-    Secret,
-    StrictModel,
-    Word,
-    what_is_wrong,
-)
+from homegame.table.commands import Command, Id, Secret, StrictModel, Word, what_is_wrong
 from homegame.table.errors import MalformedError
 
 

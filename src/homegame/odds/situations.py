@@ -11,18 +11,7 @@ from homegame.blocks.array_forms import array_form
 from homegame.blocks.conditions import BETS_ASSUMED
 from homegame.blocks.steps.betting import Bet, BringIn
 from homegame.cards import Card
-from homegame.engine import (
-    MAX_SEATS,
-    Cards,
-    Dealer,
-    Game,
-    Held,
-    State,
-    Step,
-    imagine,
-    sees,
-    start,
-)
+from homegame.engine import MAX_SEATS, Cards, Dealer, Game, Held, State, Step, imagine, sees, start
 from homegame.engine.pots import Pot, pots
 from homegame.errors import GameError
 from homegame.odds.ranges import Range

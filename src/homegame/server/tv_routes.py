@@ -8,13 +8,7 @@ from pydantic import BaseModel
 from homegame.group import RefusedError
 from homegame.group.people.door import AddScreen
 from homegame.language import tr
-from homegame.server.dependencies import (
-    Asker,
-    AtTable,
-    TheHouse,
-    as_json,
-    read_body,
-)
+from homegame.server.dependencies import Asker, AtTable, TheHouse, as_json, read_body
 from homegame.server.faults import too_fast
 from homegame.server.guard import address_of
 from homegame.table.commands import Word

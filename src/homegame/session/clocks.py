@@ -16,10 +16,7 @@ from homegame.session.calling import CallGame
 from homegame.session.change import SessionChange
 from homegame.session.state import NightTable, Session, Vote
 from homegame.table import playing
-from homegame.table.commands import (
-    Command,
-    Reply,
-)
+from homegame.table.commands import Command, Reply
 from homegame.table.errors import RefusedError
 from homegame.table.state import Ask
 

@@ -19,7 +19,6 @@ from homegame.engine import (
     Step,
     declare_facts,
 )
-from homegame.engine import Decision as Decision
 from homegame.engine.offering import AtStake
 from homegame.engine.outline import CardLayout
 from homegame.engine.question_builders import choice_move

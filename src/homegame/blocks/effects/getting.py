@@ -18,7 +18,7 @@ from homegame.engine import (
     cards_owed,
     declare_facts,
 )
-from homegame.engine.dealing import How
+from homegame.engine.dealing import How, to_each, to_middle
 from homegame.engine.outline import MOST_HELD, MOST_ON_TABLE, CardLayout
 from homegame.engine.settings import local_setting
 from homegame.errors import GameError
@@ -120,7 +120,7 @@ class Getting(PlayerEffect):
         if not self.can_hand_out(dealer.state, seat, cause):
             return
         if self.get == "table-card":
-            dealer.then(Dealing(drops=(Drop(None, "up", BOARD),)))
+            dealer.then(to_middle(BOARD, up=1))
         elif self.get == "new-deal":
             dealer.redeal(ante=False, meld=False)
         elif self.get == "wild-card":
@@ -133,7 +133,7 @@ class Getting(PlayerEffect):
         elif self.get == "replacement":
             replace_cards(dealer, seat, self.cards_at(dealer.state, seat, cause), "same")
         else:
-            dealer.then(Dealing(drops=(Drop(seat, EXTRA_CARDS[self.get]),)))
+            dealer.then(to_each([seat], EXTRA_CARDS[self.get]))
 
 
 def _has_spare_card(state: State) -> bool:

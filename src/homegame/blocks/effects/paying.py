@@ -11,7 +11,6 @@ from homegame.blocks.prices import BUY, Price
 from homegame.engine import Dealer, Game, Move, Question, State, declare_facts
 from homegame.engine.question_builders import choice_move
 from homegame.engine.settings import local_setting
-from homegame.engine.state import put
 from homegame.engine.topics import Topic, declare_topic, preferring
 from homegame.engine.values import contains
 from homegame.errors import GameError
@@ -102,8 +101,7 @@ class Paying(PlayerEffect):
         payee = cause.seat if self.to == "player" else state.around(seat + 1)[0]
         if self.is_ante(state.game, of_a_player=cause.seat is not None):
             amount = min(amount, state.reach[seat])
-            dealer.set(stacks=put(state.stacks, seat, state.stacks[seat] - amount))
-            dealer.set(paid=put(state.paid, seat, state.paid[seat] + amount))
+            dealer.add_ante(seat, amount)
             dealer.say("ante", "ante", seat, amount)
         elif self.to == "pot" or payee is None:
             dealer.pay_fee(seat, amount, code, get=self.gets, **cause.data)

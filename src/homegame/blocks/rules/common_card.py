@@ -3,7 +3,8 @@
 from collections.abc import Callable, Sequence
 
 from homegame.blocks.array_forms import array_form
-from homegame.engine import BOARD, Cards, Dealer, Dealing, Drop, Game, HandRule, Pool, State, Step
+from homegame.engine import BOARD, Cards, Dealer, Game, HandRule, Pool, State, Step
+from homegame.engine.dealing import to_middle
 from homegame.language import tr
 from homegame.ranking import Reading
 
@@ -53,4 +54,4 @@ class ShareIfShort(Step):
         due = state.game.plan[state.stage + 1].needs.each * len(state.live)
         if len(state.game.deck(len(state.dealt_in))) - held < due:
             dealer.set(stage=state.stage + 1)
-            dealer.then(Dealing(drops=(Drop(None, "up", BOARD),)))
+            dealer.then(to_middle(BOARD, up=1))

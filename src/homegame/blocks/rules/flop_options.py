@@ -11,8 +11,6 @@ from homegame.engine import (
     BOARD,
     Answer,
     Dealer,
-    Dealing,
-    Drop,
     Game,
     Move,
     Needs,
@@ -25,6 +23,7 @@ from homegame.engine import (
     setting,
 )
 from homegame.engine.boards import RUN_TWICE, SECOND_BOARD, SECOND_RUN
+from homegame.engine.dealing import to_middle
 from homegame.engine.outline import CardLayout
 from homegame.engine.question_builders import choice_move
 from homegame.engine.topics import Topic, declare_topic
@@ -146,7 +145,7 @@ class SecondStreet(Step):
         return Needs(middle=self.cards)
 
     def run(self, dealer: Dealer) -> None:
-        dealer.then(Dealing(drops=(Drop(None, "up", SECOND_BOARD),) * self.cards))
+        dealer.then(to_middle(SECOND_BOARD, up=self.cards))
 
 
 class RunTwice(Rule):
@@ -230,7 +229,7 @@ class SecondRun(Step):
         streets = []
         for step in state.game.plan:
             cards, shared = step.needs.board - shared, max(0, shared - step.needs.board)
-            streets += [Dealing(drops=(Drop(None, "up", SECOND_RUN),) * cards)] * (cards > 0)
+            streets += [to_middle(SECOND_RUN, up=cards)] * (cards > 0)
         dealer.then(*streets)
 
 

@@ -2,8 +2,8 @@
 
 from homegame.blocks.card_sets import card_set
 from homegame.cards import RANKS
-from homegame.engine import Cards, Dealer, Dealing, Drop, Rule, State, Step, Wild
-from homegame.engine.dealing import can_deal
+from homegame.engine import Cards, Dealer, Rule, State, Step, Wild
+from homegame.engine.dealing import can_deal, to_middle
 from homegame.engine.wording import declare_groups
 from homegame.language import tr
 
@@ -22,7 +22,7 @@ class TurnWildCard(Step):
         due = not self.again or (turned and turned[0].card in card_set(self.skipped).cards)
         if due and can_deal(state):
             again = TurnWildCard(skipped=self.skipped, again=True)
-            dealer.then(Dealing(drops=(Drop(None, "up", TURNED),)), again)
+            dealer.then(to_middle(TURNED, up=1), again)
 
 
 class TurnedRank(Rule):

@@ -11,8 +11,6 @@ from homegame.cards import JACK, SUIT_NAMES, Card, suit_name, suit_plural
 from homegame.engine import (
     Cards,
     Dealer,
-    Dealing,
-    Drop,
     Game,
     Goal,
     Needs,
@@ -22,6 +20,7 @@ from homegame.engine import (
     before_last_bet,
     setting,
 )
+from homegame.engine.dealing import to_middle
 from homegame.engine.goal import PotShare
 from homegame.engine.hands import Readings
 from homegame.engine.offering import Start
@@ -164,7 +163,7 @@ class TurnStarter(Step):
     needs = Needs(middle=1)
 
     def run(self, dealer: Dealer) -> None:
-        dealer.then(Dealing(drops=(Drop(None, "up", STARTER),)))
+        dealer.then(to_middle(STARTER, up=1))
 
 
 @array_form()

@@ -11,8 +11,6 @@ from homegame.cards import in_a_row
 from homegame.engine import (
     Answer,
     Dealer,
-    Dealing,
-    Drop,
     Game,
     Move,
     PlayRule,
@@ -22,6 +20,7 @@ from homegame.engine import (
     declare_facts,
     setting,
 )
+from homegame.engine.dealing import to_each
 from homegame.engine.offering import Start
 from homegame.engine.outline import CardLayout
 from homegame.engine.question_builders import choice_move
@@ -155,7 +154,7 @@ class Trade(PlayRule, name="trade"):
         code = "forced-trade" if forced else "trade-for"
         discard_face_up(dealer, seat, at, code, tells=forced, gets=self.gets, kinds=self.words)
         dealer.mark(TRADED, seat)
-        dealer.then(Dealing(drops=(Drop(seat),) * self.gets))
+        dealer.then(to_each([seat] * self.gets))
 
 
 class ForcedTrade(Step):

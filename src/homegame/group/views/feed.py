@@ -5,13 +5,7 @@ from typing import Any, cast
 from homegame.engine import remark, tell
 from homegame.group.people import door, hosting, joining, rights
 from homegame.group.state import Actor, Group, who
-from homegame.group.views.messages import (
-    SeenLine,
-    SeenLog,
-    SeenPreferences,
-    SeenYou,
-    Update,
-)
+from homegame.group.views.messages import SeenLine, SeenLog, SeenPreferences, SeenYou, Update
 from homegame.group.views.scene import Mark, Scene, TableScene
 from homegame.language import tr
 from homegame.session.state import NightTable, Session

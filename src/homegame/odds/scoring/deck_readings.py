@@ -11,11 +11,7 @@ import numpy as np
 from homegame.blocks.array_forms import rule_form
 from homegame.cards import DECK, JOKER, Card
 from homegame.engine import Game, HandRule
-from homegame.ranking import (
-    Reading,
-    bug,
-    natural,
-)
+from homegame.ranking import Reading, bug, natural
 from homegame.ranking.batch import NOTHING, WILD, Array
 from homegame.ranking.tables import CODES, KEYS
 

@@ -13,14 +13,7 @@ from homegame.blocks.steps.better_side import usual_scores
 from homegame.engine import Game
 from homegame.odds.scoring.deck_readings import BUG, DeckReadings, deck_readings
 from homegame.odds.scoring.points import PointTotals
-from homegame.ranking import (
-    NO_HAND,
-    OneCard,
-    Points,
-    Poker,
-    Qualified,
-    Ranking,
-)
+from homegame.ranking import NO_HAND, OneCard, Points, Poker, Qualified, Ranking
 from homegame.ranking.batch import CHUNK, NOTHING, WILD, Array, can_batch, score_columns, sum_keys
 from homegame.ranking.tables import MOST_CARDS, index_of, table_size, unsuited_table
 

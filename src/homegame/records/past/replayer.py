@@ -74,25 +74,22 @@ class Replayer:
 
     def _move_chips(self, fact: Fact, seat: int, amount: int) -> None:
         dealer, state = self._dealer, self.state
-        stacks = state.stacks
         if fact.kind in _BETS:
             dealer.wager(seat, amount)
         elif fact.kind == "refund" and state.bets[seat] >= amount:
             dealer.wager(seat, -amount)
         elif fact.kind in ("ante", "refund"):
-            amount *= 1 if fact.kind == "ante" else -1
-            dealer.set(stacks=put(stacks, seat, stacks[seat] - amount))
-            dealer.set(paid=put(state.paid, seat, state.paid[seat] + amount))
+            dealer.add_ante(seat, amount if fact.kind == "ante" else -amount)
         elif fact.kind == "fee":
-            dealer.set(stacks=put(stacks, seat, stacks[seat] - amount), dead=state.dead + amount)
+            dealer.add_dead_money(seat, amount)
         elif fact.kind == "pay" and fact.to is not None:
             dealer.pay_player(seat, fact.to, amount)
         elif fact.kind == "rebuy":
-            dealer.set(stacks=put(stacks, seat, stacks[seat] + amount))
+            dealer.add_to_stack(seat, amount)
             dealer.set(brought=put(state.brought, seat, state.brought[seat] + amount))
         elif fact.kind == "win":
-            zeros = (0,) * len(stacks)
-            dealer.set(stacks=put(stacks, seat, stacks[seat] + amount))
+            zeros = (0,) * len(state.stacks)
+            dealer.add_to_stack(seat, amount)
             dealer.set(dead=state.pot - amount, paid=zeros, bets=zeros)
 
     def _change_seat(self, fact: Fact, seat: int) -> None:
