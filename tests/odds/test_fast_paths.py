@@ -2,7 +2,7 @@
 
 import random
 from collections import Counter
-from dataclasses import replace
+from dataclasses import asdict, replace
 from itertools import permutations
 
 import numpy as np
@@ -19,7 +19,8 @@ from homegame.blocks.shares import Share
 from homegame.blocks.steps.discards import Discard
 from homegame.blocks.steps.market import Market
 from homegame.cards import parse_cards
-from homegame.engine import setting, start
+from homegame.engine import RankingRule, setting, start
+from homegame.engine.protocols import RULES
 from homegame.engine.values import settings_of
 from homegame.errors import GameError
 from homegame.games import Catalog, twists
@@ -132,6 +133,24 @@ def test_a_subclass_does_not_inherit_a_form_and_still_has_odds():
     game, hands = replace(game, plan=plan), [parse_cards("2s 2h 2d"), parse_cards("As Ah Kd")]
     assert not Batch.of(as_listed(game, [], [], 2, []))
     assert hand_odds(game, hands, parse_cards("3c 7d 9h Js Qc")).equity == (1, 0)
+
+
+def test_a_ranking_with_scores_of_its_own_is_left_to_the_engine(monkeypatch):
+    class Backward(Poker):
+        def score(self, readings):
+            return (1 << 30) - super().score(readings)
+
+        def best(self, readings):
+            return super().best(readings)._replace(score=self.score(readings))
+
+    class WorstWins(RankingRule):
+        def order(self, order):
+            return Backward(**asdict(order))
+
+    monkeypatch.setitem(RULES, "worst-wins", WorstWins)
+    game = CATALOG.with_texts({"ours": 'like = "holdem"\nrules = ["worst-wins"]'}).find("ours")
+    hands = [parse_cards("As Ah"), parse_cards("4c 2d")]
+    assert hand_odds(game.call(), hands, parse_cards("Ad 7d 9h Js")).equity == (0, 1)
 
 
 def test_forms_name_only_settings_that_their_blocks_have():

@@ -177,9 +177,13 @@ scorer_of = lru_cache(maxsize=16)(Scorer)
 
 
 def can_score(ranking: Ranking) -> bool:
-    """Whether a `Scorer` can do this ranking. It cannot tell what a wild card is printed as."""
+    """Whether a `Scorer` can do this ranking.
+
+    It cannot tell what a wild card is printed as, or follow a subclass that scores in its own way.
+    """
     inner = ranking.ranking if isinstance(ranking, Qualified) else ranking
-    return isinstance(inner, Points | OneCard) or (isinstance(inner, Poker) and not inner.wild_ties)
+    known = type(inner).score in (Poker.score, Points.score, OneCard.score)
+    return known and not (isinstance(inner, Poker) and inner.wild_ties)
 
 
 def scorers_of(game: Game) -> list[Scorer]:
