@@ -3,6 +3,7 @@
 import pytest
 from pydantic import ValidationError
 
+from homegame.blocks.effects import Effect
 from homegame.errors import HomegameError
 from homegame.games import Catalog
 from homegame.referee import Dispute, rule_on, winners_by_part
@@ -20,6 +21,16 @@ def test_it_asks_which_cards_are_up_where_the_players_chose_that(step):
     assert (ruling["form"]["down"], ruling["form"]["up"], ruling["unfinished"]) == (2, 1, False)
     names = {hand["seat"]: hand["name"] for hand in ruling["view"]["result"]["hands"]}
     assert names == {0: "a pair of kings", 1: "three aces"}
+
+
+@pytest.mark.parametrize("moves", [True, False])
+def test_a_hand_may_be_long_under_any_effect_that_moves_whole_hands(moves, monkeypatch):
+    monkeypatch.setattr(Effect.kinds["show"], "moves_whole_hands", moves)
+    text = 'steps = [{ deal = 1, up = 2 }]\nrules = [{ when = "face-up", then = "show" }]'
+    hands = [{"down": ["9s", "Kd", "2c", "2d"]}, {"down": ["3s", "Ad"]}]
+    dispute = Dispute(game="ours", hands=hands, finished=True)
+    problem = rule_on(CATALOG.with_texts({"ours": text}), dispute)["problem"]
+    assert problem == "" if moves else "more than the 3 cards" in problem
 
 
 def holdem(*hands, table="2c 7d 9h Js 3c"):

@@ -182,7 +182,7 @@ def form_for(game: Game) -> RefereeForm:
     layouts, end = layouts_of(game), game.outline.end
     hand, most = min(layouts[-1].hand, game.needs.each), max(layout.hand for layout in layouts)
     # A rule that adds a card may do so more than once, and one may move a long hand on.
-    grows = game.outline.most.hand > most or any(it.word == "rotate" for it in effects(game))
+    grows = game.outline.most.hand > most or any(it.moves_whole_hands for it in effects(game))
     by_face = faces_matter(game)
     forehead = min(hand, layouts[-1].forehead) * by_face
     up = min(hand - forehead, layouts[-1].up) * by_face

@@ -69,6 +69,8 @@ class Effect(Variant):
     title: ClassVar[str] = tr("Check the cards")
     """What the list of stages calls a step with this effect."""
     at_stake: ClassVar[AtStake] = "play"
+    moves_whole_hands: ClassVar[bool] = False
+    """Hands change owners by it. If that happens in mid-deal, one can end longer than usual."""
 
     @property
     def for_the_table(self) -> bool:

@@ -38,6 +38,7 @@ class Rotate(Effect, words="rotate"):
 
     at_stake = "chips"
     moves_cards = True
+    moves_whole_hands = True
     direction: str = local_setting("left", "Which way the cards move.", choices=tuple(_MOVED))
     up_only: bool = local_setting(False, UP_ONLY_HELP)
 
