@@ -1,13 +1,18 @@
 """The rule `no-straights`: there are flushes, but no straights."""
 
+import pickle
+from dataclasses import dataclass, fields
+from itertools import permutations
 from random import Random
 
 import pytest
 
 from homegame import hand_odds
-from homegame.cards import DECK
+from homegame.cards import DECK, parse_known_cards
+from homegame.engine import RankingRule
+from homegame.engine.protocols import RULES
 from homegame.games import Catalog
-from homegame.ranking import Category, natural, wild
+from homegame.ranking import Category, Poker, natural, wild
 from tests.support.everywhere import check_everywhere, winners
 
 
@@ -40,6 +45,30 @@ def test_no_hand_is_a_straight_even_with_wild_cards(more):
 def test_the_odds_count_no_straight(game):
     game.write_text('steps = [{ deal = 5 }, "bet"]\nrules = ["no-straights"]')
     assert hand_odds(game, "Ah Kd Qc Jh Th", "2c 2d", trials=200, seed=1).equity[0] == 0
+
+
+@dataclass(frozen=True)
+class NoNines(Poker):
+    __hash__ = Poker.__hash__
+
+    def best(self, readings):
+        return super().best([it for it in readings if 9 not in it.ranks])
+
+
+class NinesDoNotCount(RankingRule):
+    def order(self, order):
+        return NoNines(**{it.name: getattr(order, it.name) for it in fields(Poker)})
+
+
+@pytest.mark.parametrize("rules", [*permutations(["no-straights", "no-nines", "short-deck"])])
+def test_it_combines_with_another_rule_that_has_a_ranking_class(rules, monkeypatch):
+    monkeypatch.setitem(RULES, "no-nines", NinesDoNotCount)
+    text = f'like = "seven-card-stud"\nrules = {list(rules)}'
+    ranking = Catalog().with_texts({"mine": text}).find("mine").call().goal.lead
+    hand = [natural(card) for card in parse_known_cards("As Kd Qc Jh Th 9c 9d")]
+    assert ranking.best(hand).category is Category.HIGH_CARD
+    assert ranking.short_deck
+    assert pickle.loads(pickle.dumps(ranking)) in {ranking}  # As it goes to a worker.
 
 
 def test_it_works_everywhere(game):

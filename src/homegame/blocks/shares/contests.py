@@ -12,6 +12,7 @@ from homegame.engine.values import Value, Variant, contains
 from homegame.errors import GameError
 from homegame.language import tr, trc
 from homegame.ranking import QUALIFIERS, OneCard, Order, Points, Poker, Ranking, qualified
+from homegame.ranking.combining import laid_over
 from homegame.ranking.points import in_points
 from homegame.ranking.suited import Suited
 
@@ -36,7 +37,7 @@ def under_rules(poker: Poker, rules: Sequence[Rule]) -> Poker:
     """A poker ranking with the changes that a game's rules make to it."""
     order: Order = poker
     for rule in rules:
-        order = rule.order(order) if isinstance(rule, RankingRule) else order
+        order = laid_over(rule.order(order), order) if isinstance(rule, RankingRule) else order
     assert isinstance(order, Poker)
     return order
 
