@@ -25,6 +25,11 @@ SHADES = """async (image) => {
   pen.drawImage(image, 0, 0, 90, 90);
   return new Set(new Uint32Array(pen.getImageData(0, 0, 90, 90).data.buffer)).size;
 }"""
+# A picture is drawn from elements that are on the page for an instant.
+NOTE_POSTERS = """() => new MutationObserver((changes) => {
+  for (const it of changes.flatMap((change) => [...change.addedNodes]))
+    if (it.matches?.(".backstage")) window.poster = it.textContent;
+}).observe(document.body, { childList: true })"""
 
 
 def fits(page):
@@ -76,8 +81,10 @@ def test_a_night_is_told_and_a_hand_is_shared_as_a_picture_a_link_and_a_file(
     press(page, "Coach")
     expect(sheet(page).locator(".coaching")).to_contain_text("Calling $2.00 for a pot of $5.50")
     press(page, "Close")
+    page.evaluate(NOTE_POSTERS)
     press(page, "Share")
     plain = expect_picture(page, tmp_path)
+    assert "wins $5.50" in page.evaluate("poster")
     page.get_by_label("Show my cards").check()
     assert expect_picture(page, tmp_path) != plain
     file = saved(page, "Save the replay", tmp_path)
@@ -123,7 +130,7 @@ def test_hands_are_starred_and_filtered_and_the_host_moves_the_group(devices, li
     press(page, "Star Five")
     expect(find(page, "Star Five")).to_have_attribute("aria-pressed", "true")
     fits(page)
-    page.get_by_label("Size of the pot").select_option("20")
+    page.get_by_label("Size of the pot").select_option(label="Pots from $5.00")
     expect(hands).to_have_count(2)
     page.get_by_label("Stars and links").select_option("starred")
     expect(sheet(page)).to_contain_text("No hand fits")

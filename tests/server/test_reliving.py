@@ -15,7 +15,7 @@ import pytest
 from homegame.group import digest
 from homegame.group.views.own_hands import EXPORTS, Form
 from tests.support.cli import run
-from tests.support.clients import deal
+from tests.support.clients import agree, deal
 from tests.support.databases import on_both
 from tests.support.live import LiveServer
 from tests.support.reliving import a_hand, a_night, post
@@ -159,6 +159,19 @@ def test_past_hands_show_the_cards_seen_and_are_starred_and_filtered(live, monke
     page = cy.get("/past-hands").json()
     assert (page["found"], page["more"], page["sizes"]) == (4, True, [5, 10, 20, 50])
     assert numbers(cy, after=3) == [2, 1]
+
+
+def test_the_pots_of_all_nights_are_money_for_as_long_as_a_chip_has_one_worth(live):
+    ann, bob, _ = a_night(live)
+    ann.do("end_night")
+    ann.do("next_night")
+    agree([ann], unit_cents=10)
+    assert ann.get("/past-hands").json()["worth"] == {"unit_cents": 25, "currency": "$"}
+    for player in ann, bob:
+        player.do("buy_in", amount=100)
+    a_hand(live, [ann, bob])
+    assert ann.get("/past-hands").json()["worth"]["unit_cents"] == 0
+    assert ann.get("/past-hands", night=2).json()["worth"]["unit_cents"] == 10
 
 
 def test_a_link_shows_one_hand_leads_nowhere_and_can_be_withdrawn(live):

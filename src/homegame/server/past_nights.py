@@ -86,13 +86,17 @@ class Past(NamedTuple):
         return [*self.earlier_ledgers(), *self.tonight_if_ended()]
 
     def chip_worth(self, night: int | None) -> ChipWorth:
-        """What a chip was worth on one night. Over all nights, it has no one worth."""
+        """What a chip was worth on one night, or on all nights if they agree."""
         ledger: Ledger | None = None
         if night == self.group.session.number:
             ledger = self.group.ledger()
-        elif night is not None and night < 0:
+        elif night is None:
+            nights = self.nights_with_hands()
+            if len({(cents_a_chip(it), it["currency"]) for it in nights}) == 1:
+                ledger = nights[0]
+        elif night < 0:
             ledger = next((it for it in self.logged_ledgers() if it["night"] == night), None)
-        elif night is not None:
+        else:
             ledger = self.store.record(self.table, LEDGER, night)
         if ledger is None:
             return {"unit_cents": 0, "currency": ""}

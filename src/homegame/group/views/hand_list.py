@@ -73,7 +73,7 @@ class HandList(TypedDict):
     sizes: list[int]
     """These three are what there is to filter by: ids with their names, and round pots."""
     worth: ChipWorth
-    """Of the night that is listed."""
+    """Of the night that is listed, or of all nights if they agree."""
 
 
 def indexed(summary: Json) -> Indexed:

@@ -41,11 +41,13 @@ export async function openHand(session, number, step) {
   /** @type {PastHand} */
   const hand = await session.get(`hands/${number}`);
   const replay = new HgReplay();
+  const units = pastUnits(hand.worth);
   const share = async () =>
     (await later("relive/share-hand.js", () => import("../relive/share-hand.js"))).openShareHand(
       session,
       number,
       hand.seat !== null,
+      hand.real_chips ? null : units,
     );
   const foot = [
     hand.seat !== null &&
@@ -61,5 +63,5 @@ export async function openHand(session, number, step) {
   /** @param {number} to */
   const odds = (to) => session.get(`hands/${number}/odds?step=${to}`);
   const advice = () => session.get(`hands/${number}/coach`);
-  replay.show({ ...hand, looks, odds, advice, units: pastUnits(hand.worth) }, step);
+  replay.show({ ...hand, looks, odds, advice, units }, step);
 }

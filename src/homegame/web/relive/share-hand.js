@@ -10,22 +10,26 @@ import { joined, sentence } from "../base/words.js";
 import { publicOrigin } from "../net/api.js";
 import { Felt } from "../table/felt.js";
 import { headline } from "../table/headline.js";
-import { CHIPS } from "../table/units.js";
+
 import { Preview, pictureOf } from "./picture.js";
 import { dayOf } from "./player.js";
 
 /** @import { Replay } from "../messages.js" */
 /** @import { Session } from "../net/session.js" */
+/** @import { Units } from "../table/units.js" */
 /** @typedef {{ id: number, by: string, cards: boolean, path: string | null }} Link */
 
 /**
  * The table as the hand ended, and why it ended so.
  * @param {Replay} replay
+ * @param {Units | null} units Null where the chips are real.
  */
-function pictureOfHand(replay) {
+function pictureOfHand(replay, units) {
   const { view } = replay.steps[replay.steps.length - 1];
-  const units = replay.real_chips ? null : CHIPS;
-  const banner = replay.voided ? tr("void") : headline(view, { amounts: Boolean(units) });
+
+  const banner = replay.voided
+    ? tr("void")
+    : headline(view, { amounts: Boolean(units), written: units?.written });
   const shares = view.result?.pots.flatMap((pot) => pot.shares) ?? [];
   const why = shares.length === 1 && (view.deal?.number ?? 1) === 1 && shares[0].why;
   const wild = view.wild.flatMap(({ what, nothing }) =>
@@ -61,8 +65,9 @@ async function showLink({ cards, path }) {
  * @param {Session} session
  * @param {number} number
  * @param {boolean} dealtIn The viewer has cards in it to show.
+ * @param {Units | null} units For the picture. A replay does not tell strangers what chips are worth.
  */
-export async function openShareHand(session, number, dealtIn) {
+export async function openShareHand(session, number, dealtIn, units) {
   const hand = `hands/${number}`;
   const preview = new Preview();
   const made = h("ul", { class: "books rows" });
@@ -71,7 +76,9 @@ export async function openShareHand(session, number, dealtIn) {
   /** @param {boolean} own */
   function draw(own) {
     cards = own;
-    const picture = session.get(`${hand}/replay?cards=${cards}`).then(pictureOfHand);
+    const picture = session
+      .get(`${hand}/replay?cards=${cards}`)
+      .then((replay) => pictureOfHand(replay, units));
     preview.show("poker-hand", tr("The table as the hand ended."), picture);
   }
 
