@@ -88,6 +88,24 @@ RECIPES = {
         .add("rule", "when", when="nobody-opens", then="low")
     ),
 }
+# The sentences in which punctuation starts a line, at any width of a phone.
+STRANDED = """(list) => {
+  const found = new Set();
+  for (let width = 240; width < 420; width += 3) {
+    list.style.width = `${width}px`;
+    const texts = document.createTreeWalker(list, NodeFilter.SHOW_TEXT);
+    while (texts.nextNode()) {
+      const [text, mark] = [texts.currentNode, new Range()];
+      if (!/^[.,]/.test(text.data)) continue;
+      mark.setStart(text, 0);
+      mark.setEnd(text, 1);
+      const sentence = text.parentElement.closest("p");
+      const [at, all] = [mark, sentence].map((it) => it.getBoundingClientRect());
+      if (at.left < all.left + 1 || at.right > all.right + 1) found.add(sentence.textContent);
+    }
+  }
+  return [...found];
+}"""
 
 
 def scripts_played(id, made):
@@ -141,6 +159,14 @@ def test_a_part_that_cannot_act_says_so_beside_its_sentence_and_can_be_undone(de
     expect(rule).to_contain_text("seven")
     press(page, "Change rule 1")
     expect_accessible(page)
+
+
+def test_no_full_stop_is_wrapped_alone_onto_a_new_line(devices, live):
+    page = devices.join("Ann", host=True, device=SMALL)
+    live.seat("Bob")
+    press(page, "Call a game")
+    Maker(page, "classic-baseball")
+    assert sheet(page).locator(".maker").evaluate(STRANDED) == []
 
 
 def test_a_new_rule_and_a_new_way_to_win_are_offered_with_no_change_to_the_page(devices, live):

@@ -28,15 +28,36 @@ const WORDS = {
   },
 };
 
+/**
+ * A part's sentence, with a button for the words that each setting decides.
+ * @type {(bench: Workbench, section: Section, at: number) => (HTMLElement | string)[]}
+ */
+function sentenceOf(bench, section, at) {
+  const fields = bench.blockAt(section, at)?.fields ?? [];
+  /** @type {(HTMLElement | string)[]} */
+  const pieces = [];
+  for (const [text, setting] of bench.draft[section][at].sentence) {
+    const label = fields.find((field) => field.name === setting)?.label;
+    const last = pieces.at(-1);
+    if (label) {
+      const onclick = () => openPart(bench, section, at, setting);
+      const button = h("button", { class: "word", title: label, onclick }, text);
+      pieces.push(h("span", { class: "unbroken" }, button));
+    } else if (last instanceof HTMLElement) {
+      // A line may break after any button, so the punctuation that follows one is kept with it.
+      const [punctuation] = /^\p{P}*/u.exec(text) ?? [""];
+      last.append(punctuation);
+      pieces.push(text.slice(punctuation.length));
+    } else pieces.push(text);
+  }
+  return pieces;
+}
+
 /** @type {(bench: Workbench, section: Section, at: number) => HTMLElement} */
 function partRow(bench, section, at) {
-  const { sentence, problem, block: name } = bench.draft[section][at];
+  const { problem, block: name } = bench.draft[section][at];
   const block = bench.blockAt(section, at);
-  const words = sentence.map(([text, setting]) => {
-    const label = block?.fields.find((field) => field.name === setting)?.label;
-    const onclick = () => openPart(bench, section, at, setting);
-    return label ? h("button", { class: "word", title: label, onclick }, text) : text;
-  });
+  const words = sentenceOf(bench, section, at);
 
   /** @type {(label: string, picture: "up" | "sliders", onclick: () => void) => HTMLElement} */
   const tool = (label, picture, onclick) =>
