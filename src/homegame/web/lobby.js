@@ -1,14 +1,15 @@
 /** The page without a table: start one, or go back to one. */
 
-import { action, field, labelled } from "./base/controls.js";
+import { action, field, formOf, labelled, requiredText } from "./base/controls.js";
 import { fill, h } from "./base/dom.js";
+import { linkButton, mutedText, problemNote, rowList } from "./base/elements.js";
 import { icon } from "./base/icons.js";
 import { locale, tr, trNodes } from "./base/language.js";
 import { languageChoice } from "./base/language-choice.js";
 import { later } from "./base/loading.js";
 import { complaint } from "./base/refusal.js";
 import { recall, remember } from "./base/storage.js";
-import { request } from "./net/api.js";
+import { get, request } from "./net/api.js";
 import { hostKey, idIn, newSecret, tokenFor } from "./net/secrets.js";
 
 /** @import { Child } from "./base/dom.js" */
@@ -43,24 +44,18 @@ export function showCover(root, title, words, ...content) {
     {},
     h("img", { src: new URL("icon.svg", import.meta.url).href, alt: "", width: 72, height: 72 }),
     h("h1", {}, title),
-    h("p", { class: "muted" }, words),
+    mutedText(words),
   );
   fill(root, h("main", { class: "cover" }, head, ...content));
 }
 
 function startForm() {
   const weekday = new Date().toLocaleDateString(locale, { weekday: "long" });
-  const name = h("input", {
-    value: tr("{weekday:capital} poker", { weekday }),
-    required: true,
-    maxlength: 40,
-  });
-  const problem = h("p", { class: "problem", role: "alert" });
+  const name = requiredText(tr("{weekday:capital} poker", { weekday }), 40);
+  const problem = problemNote();
   const button = h("button", { class: "primary", type: "submit" }, tr("Start a table"));
 
-  /** @param {Event} event */
-  async function onsubmit(event) {
-    event.preventDefault();
+  async function start() {
     button.disabled = true;
     try {
       const token = newSecret();
@@ -75,9 +70,9 @@ function startForm() {
     }
   }
   const help = tr("Its link stays good for all your nights.");
-  return h(
-    "form",
-    { class: "panel stack", onsubmit },
+  return formOf(
+    { class: "panel stack" },
+    start,
     field(tr("Table name"), name, help),
     problem,
     button,
@@ -89,57 +84,39 @@ function tableList(tables) {
   const links = tables.map(({ id, name }) =>
     h("a", { class: "button row", href: `/t/${id}` }, labelled(name, ""), icon("next")),
   );
-  return h(
-    "section",
-    {},
-    h("h2", { class: "heading" }, tr("Your tables")),
-    h("div", { class: "rows" }, links),
-  );
+  return h("section", {}, h("h2", { class: "heading" }, tr("Your tables")), rowList(links));
 }
 
 /** @param {HTMLElement} root */
 export async function showLobby(root) {
-  /** @param {string} path */
-  const get = async (path) => (await request(path)).json();
   const [server, /** @type {Table[] | null} */ hosted] = await Promise.all([
     get("/api/server").catch(() => null),
     hostKey() ? get("/api/tables").catch(() => null) : null,
   ]);
   const tables = hosted ?? visited();
   const strong = (/** @type {string} */ words) => h("strong", {}, words);
-  const locked = h(
-    "div",
-    { class: "panel stack" },
-    h(
-      "p",
-      {},
-      trNodes(
-        "<strong>Joining a game?</strong> Open the link or scan the code that your host shares.",
-        { strong },
-      ),
-    ),
-    h(
-      "p",
-      {},
-      trNodes(
-        "<strong>Hosting?</strong> Open homegame again, or the host's link that it printed.",
-        { strong },
-      ),
-    ),
+  const joining = trNodes(
+    "<strong>Joining a game?</strong> Open the link or scan the code that your host shares.",
+    { strong },
   );
+  const hosting = trNodes(
+    "<strong>Hosting?</strong> Open homegame again, or the host's link that it printed.",
+    { strong },
+  );
+  const locked = h("div", { class: "panel stack" }, h("p", {}, joining), h("p", {}, hosting));
   showCover(
     root,
     "homegame",
     tr("Dealer's-choice poker with friends. One link, no accounts."),
     tables.length > 0 && tableList(tables),
     hosted || server?.open ? startForm() : locked,
-    hosted && h("a", { class: "button", href: "/host" }, tr("Sharing, backups and Quit")),
+    hosted && linkButton("/host", tr("Sharing, backups and Quit")),
     hosted &&
       action(tr("Bring a group from another server"), async () =>
         (await later("relive/keeping.js", () => import("./relive/keeping.js"))).openMoveIn(),
       ),
-    h("a", { class: "button", href: "/tv" }, tr("Show a table on this TV")),
-    h("a", { class: "button", href: "/referee" }, tr("Referee a hand with real cards")),
+    linkButton("/tv", tr("Show a table on this TV")),
+    linkButton("/referee", tr("Referee a hand with real cards")),
     languageChoice(),
   );
 }

@@ -1,7 +1,8 @@
 /** Everyone's chips through a night, with a slider to read off any hand. */
 
-import { action } from "../base/controls.js";
+import { field, toggleButton } from "../base/controls.js";
 import { h, svg } from "../base/dom.js";
+import { emptyNote, pillRow } from "../base/elements.js";
 import { locale, tr } from "../base/language.js";
 import { patch } from "../base/patch.js";
 import { chips, signed, tone } from "../base/words.js";
@@ -113,14 +114,10 @@ function fromTheStart(series, measure) {
  * @param {(line: number | null) => unknown} choose
  */
 export function legendButton(name, figure, line, chosen, choose) {
-  const button = action(
-    [h("span", {}, name), figure],
-    () => choose(chosen === line ? null : line),
-    {
-      "data-key": line,
-      "aria-pressed": chosen === line,
-    },
-  );
+  const pick = () => choose(chosen === line ? null : line);
+  const button = toggleButton([h("span", {}, name), figure], chosen === line, pick, {
+    "data-key": line,
+  });
   return colored(button, line);
 }
 
@@ -128,27 +125,20 @@ export function legendButton(name, figure, line, chosen, choose) {
 const readers = new WeakMap();
 
 /**
- * @param {HTMLElement} panel
+ * @param {HTMLElement} panel Where it is shown.
  * @param {Chart} chart
  */
-export function drawChart(panel, chart) {
+export function nightChart(panel, chart) {
   const { hands, series } = chart;
   if (!hands.length || !series.length) {
-    return patch(
-      panel,
-      h(
-        "p",
-        { class: "empty" },
-        tr("The chart follows the hands that are dealt here, and has none yet."),
-      ),
-    );
+    return emptyNote(tr("The chart follows the hands that are dealt here, and has none yet."));
   }
   /** @type {{ measure: "net" | "stack", hand: number, chosen: number | null }} */
   const reader = readers.get(panel) ?? { measure: "stack", hand: Infinity, chosen: null };
   /** @param {Partial<typeof reader>} change */
   const pick = (change) => {
     readers.set(panel, { ...reader, ...change });
-    drawChart(panel, chart);
+    patch(panel, nightChart(panel, chart));
   };
   const { measure, chosen } = reader;
   const at = Math.min(reader.hand, hands.length);
@@ -159,31 +149,20 @@ export function drawChart(panel, chart) {
     const shown = h("b", { class: measure === "net" ? tone(value ?? 0) : null }, figure);
     return legendButton(name, shown, person, chosen, (line) => pick({ chosen: line }));
   });
-  patch(
-    panel,
-    h(
-      "div",
-      { class: "pills" },
-      action(tr("Chips"), () => pick({ measure: "stack" }), {
-        "aria-pressed": measure === "stack",
-      }),
-      action(tr("Up or down"), () => pick({ measure: "net" }), {
-        "aria-pressed": measure === "net",
-      }),
+  const slider = h("input", {
+    type: "range",
+    min: 0,
+    max: hands.length,
+    value: at,
+    oninput: ({ target }) => pick({ hand: target.valueAsNumber }),
+  });
+  return [
+    pillRow(
+      toggleButton(tr("Chips"), measure === "stack", () => pick({ measure: "stack" })),
+      toggleButton(tr("Up or down"), measure === "net", () => pick({ measure: "net" })),
     ),
     plot(lines, at, chosen),
-    h(
-      "label",
-      { class: "field" },
-      h("span", {}, at ? tr("After hand {at}", { at }) : tr("At the start")),
-      h("input", {
-        type: "range",
-        min: 0,
-        max: hands.length,
-        value: at,
-        oninput: ({ target }) => pick({ hand: target.valueAsNumber }),
-      }),
-    ),
+    field(at ? tr("After hand {at}", { at }) : tr("At the start"), slider),
     h("div", { class: "legend" }, legend),
-  );
+  ];
 }

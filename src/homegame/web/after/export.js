@@ -2,9 +2,9 @@
 
 import { action, row } from "../base/controls.js";
 import { h } from "../base/dom.js";
+import { column, emptyNote, folded, loadingNote, rowList, smallPrint } from "../base/elements.js";
+import { showAnswer } from "../base/fetched.js";
 import { tr, trn } from "../base/language.js";
-import { patch } from "../base/patch.js";
-import { complaint } from "../base/refusal.js";
 import { openSheet } from "../base/sheet.js";
 
 /** @import { Session } from "../net/session.js" */
@@ -13,28 +13,20 @@ import { openSheet } from "../base/sheet.js";
 /** @param {LeftOut[]} leftOut */
 function reasons(leftOut) {
   const lines = leftOut.map(({ game, why, hands }) =>
-    h(
-      "p",
-      { class: "muted small" },
+    smallPrint(
       trn("{game}: {n} hand. {why}", "{game}: {n} hands. {why}", hands.length, { game, why }),
     ),
   );
-  return lines.length > 0 && h("details", {}, h("summary", {}, tr("What is left out")), lines);
+  return lines.length > 0 && folded(tr("What is left out"), lines);
 }
 
 /**
  * @param {Session} session
  * @param {string} query
+ * @param {{ hands: number, left_out: LeftOut[] }} found
  */
-async function openExport(session, query) {
-  const body = h("div", { class: "stack" }, h("p", { class: "empty" }, tr("Loading…")));
-  openSheet(tr("Export my hands"), body);
-  /** @type {{ hands: number, left_out: LeftOut[] } | Error} */
-  const found = await session.get(`my-hands?${query}`).catch((error) => error);
-  if (found instanceof Error) {
-    return patch(body, h("p", { class: "problem", role: "alert" }, complaint(found)));
-  }
-  if (!found.hands) return patch(body, h("p", { class: "empty" }, tr("You have no hands here.")));
+function fileList(session, query, found) {
+  if (!found.hands) return emptyNote(tr("You have no hands here."));
   const files = [
     ["pokerstars.txt", tr("PokerStars text, for trackers")],
     ["phh.phhs", tr("PHH, for PokerKit")],
@@ -46,9 +38,9 @@ async function openExport(session, query) {
     const help = trn("{kept} of {n} hand", "{kept} of {n} hands", found.hands, { kept });
     const save = () => session.download(`my-hands/${file}?${query}`);
     const button = row(label, help, save, { disabled: !kept });
-    return h("div", { "data-key": file }, h("div", { class: "rows" }, button), reasons(leftOut));
+    return h("div", { "data-key": file }, rowList(button), reasons(leftOut));
   });
-  patch(body, h("p", {}, tr("The files hold only the cards that you saw.")), files);
+  return [h("p", {}, tr("The files hold only the cards that you saw.")), files];
 }
 
 /**
@@ -58,5 +50,12 @@ async function openExport(session, query) {
  */
 export function exportButton(session, chosen) {
   const query = Object.entries(chosen)[0].map(encodeURIComponent).join("=");
-  return Boolean(session.me) && action(tr("Export my hands"), () => openExport(session, query));
+  function open() {
+    const body = column(loadingNote());
+    openSheet(tr("Export my hands"), body);
+    return showAnswer(body, session.get(`my-hands?${query}`), (found) =>
+      fileList(session, query, found),
+    );
+  }
+  return Boolean(session.me) && action(tr("Export my hands"), open);
 }

@@ -1,13 +1,12 @@
 /** One past hand, to step through as the viewer saw it. */
 
 import { action, row } from "../base/controls.js";
-import { h } from "../base/dom.js";
+import { rowList } from "../base/elements.js";
 import { lookOf } from "../base/faces.js";
 import { tr } from "../base/language.js";
 import { later } from "../base/loading.js";
 import { prefs } from "../base/prefs.js";
 import { openSheet } from "../base/sheet.js";
-import { timeOfDay } from "../base/words.js";
 import { HgReplay } from "../table/replay.js";
 import { unitsOf } from "../table/units.js";
 
@@ -29,7 +28,7 @@ function download(session, { summary, phh }) {
     row(tr("Download hand script"), "", as("script")),
     row(tr("Download PHH"), "", as("phh")),
   ];
-  return openSheet(tr("Download this hand"), h("div", { class: "rows" }, forms));
+  return openSheet(tr("Download this hand"), rowList(forms));
 }
 
 /**
@@ -42,13 +41,13 @@ export async function openHand(session, number, step) {
   const hand = await session.get(`hands/${number}`);
   const replay = new HgReplay();
   const units = pastUnits(hand.worth);
-  const share = async () =>
-    (await later("relive/share-hand.js", () => import("../relive/share-hand.js"))).openShareHand(
-      session,
-      number,
-      hand.seat !== null,
-      hand.real_chips ? null : units,
+  async function share() {
+    const { openShareHand } = await later(
+      "relive/share-hand.js",
+      () => import("../relive/share-hand.js"),
     );
+    await openShareHand(session, number, hand.seat !== null, hand.real_chips ? null : units);
+  }
   const foot = [
     hand.seat !== null &&
       !(hand.rules_differ || hand.real_chips) &&
@@ -56,7 +55,7 @@ export async function openHand(session, number, step) {
     !(hand.moved || hand.real_chips) && action(tr("Download"), () => download(session, hand)),
     action(tr("Share"), share),
   ];
-  const time = timeOfDay(session.localTime(hand.summary.at) ?? 0);
+  const time = session.timeOf(hand.summary.at);
   const sheet = openSheet(tr("The hand at {time}", { time }), replay, { foot });
   sheet.dialog.classList.add("whole");
   const looks = hand.people.map((id) => lookOf(session.night.people[id]));

@@ -1,14 +1,14 @@
 /** The list of past hands, with their cards, stars and filters. */
 
-import { action, labelled, select } from "../base/controls.js";
+import { action, iconButton, labelled, select } from "../base/controls.js";
 import { classes, h } from "../base/dom.js";
-import { icon } from "../base/icons.js";
+import { column, gain, loadingNote, pillRow, rowList } from "../base/elements.js";
+import { showAnswer } from "../base/fetched.js";
 import { tr, trn } from "../base/language.js";
 import { later } from "../base/loading.js";
 import { patch } from "../base/patch.js";
-import { complaint } from "../base/refusal.js";
 import { openSheet } from "../base/sheet.js";
-import { joined, signed, timeOfDay, tone } from "../base/words.js";
+import { joined, signed } from "../base/words.js";
 import { cardRow } from "../relive/cards.js";
 import { exportButton } from "./export.js";
 import { openHand, pastUnits } from "./hand.js";
@@ -36,7 +36,7 @@ const heldCards = ({ name, own, won, cards }) =>
  */
 function handRow(session, hand, anyNight, redraw) {
   const { number, net } = hand;
-  const time = timeOfDay(session.localTime(hand.at) ?? 0);
+  const time = session.timeOf(hand.at);
   const night = anyNight && (hand.night > 0 ? tr("Night {n}", { n: hand.night }) : tr("Imported"));
   const title = [hand.name, " ", h("time", {}, joined([night, time], " · "))];
   const { written } = pastUnits(hand.worth);
@@ -45,7 +45,7 @@ function handRow(session, hand, anyNight, redraw) {
   const pot = hand.pot > 0 && tr("Pot: {amount}", { amount: written(hand.pot) });
   const result = hand.voided
     ? h("span", { class: "tag" }, tr("void"))
-    : net !== null && h("b", { class: tone(net) }, signed(net, written));
+    : net !== null && gain(net, written);
   async function star() {
     await session.request(`hands/${number}/star`, { on: !hand.starred });
     hand.starred = !hand.starred;
@@ -60,9 +60,8 @@ function handRow(session, hand, anyNight, redraw) {
       "data-key": "open",
     }),
     session.me &&
-      action(icon("star"), star, {
+      iconButton("star", tr("Star {game} at {time}", { game: hand.name, time }), star, {
         class: "icon-button star",
-        "aria-label": tr("Star {game} at {time}", { game: hand.name, time }),
         "aria-pressed": hand.starred,
       }),
   );
@@ -74,17 +73,14 @@ function handRow(session, hand, anyNight, redraw) {
  * @param {(change: Partial<Filters>) => unknown} filter
  */
 function filterControls({ people, games, sizes, worth }, filters, filter) {
-  /** @type {(name: keyof Filters, label: string, any: string, choices: [string, string][]) => HTMLElement} */
-  function menu(name, label, any, choices) {
-    const made = select([["", any], ...choices], filters[name], (value) =>
-      filter({ [name]: value }),
-    );
-    made.ariaLabel = made.dataset.key = label;
-    return made;
-  }
+  /** @type {(name: keyof Filters, label: string, any: string, choices: (string | number)[][]) => HTMLElement} */
+  const menu = (name, label, any, choices) =>
+    select([["", any], ...choices], filters[name], (value) => filter({ [name]: value }), {
+      "aria-label": label,
+      "data-key": label,
+    });
   const { written } = pastUnits(worth);
-  /** @type {[string, string][]} */
-  const pots = sizes.map((n) => [String(n), tr("Pots from {amount}", { amount: written(n) })]);
+  const pots = sizes.map((n) => [n, tr("Pots from {amount}", { amount: written(n) })]);
   return [
     menu("person", tr("Player"), tr("Any player"), people),
     menu("game", tr("Game"), tr("Any game"), games),
@@ -106,66 +102,47 @@ const openNightStory = async (session, night) =>
 /** @param {Session} session */
 export async function openHands(session) {
   const controls = h("div", { class: "hand-filters" });
-  const list = h("div", { class: "stack" });
+  const list = column();
   /** @type {Filters} */
   let filters = { night: String(session.night.number), person: "", game: "", least: "", only: "" };
-  let latest = 0;
 
-  /** @type {(page: HandList, hands: ListedHand[]) => void} */
+  /** @type {(page: HandList, hands: ListedHand[]) => import("../base/dom.js").Child} */
   function draw(page, hands) {
     const night = Number(filters.night);
+    const [any, played] = [page.games.length > 0, page.people.some(([id]) => id === session.id)];
     const review = () =>
       openReview(session, night, (hand, step) => openHand(session, hand.number, step));
-    const rows = hands.map((hand) => handRow(session, hand, !night, () => draw(page, hands)));
-    const none = page.games.length
-      ? tr("No hand fits these filters.")
-      : tr("No hand has finished yet.");
-    controls.hidden = !page.games.length;
+    controls.hidden = !any;
     patch(controls, filterControls(page, filters, filter));
     patch(
-      list,
-      hands.length
-        ? [
-            h(
-              "p",
-              { class: "muted small", role: "status" },
-              trn("{n} hand", "{n} hands", page.found),
-            ),
-            h("div", { class: "rows" }, rows),
-          ]
-        : h("p", { class: "empty", role: "status" }, none),
-      page.more && action(tr("Earlier hands"), () => load(hands)),
-    );
-    patch(
       ofTheNight,
-      night > 0 &&
-        page.games.length > 0 &&
-        action(tr("The story"), () => openNightStory(session, night)),
-      night > 0 &&
-        page.people.some(([id]) => id === session.id) &&
-        action(tr("My costliest decisions"), review),
-      page.people.some(([id]) => id === session.id) &&
-        exportButton(session, night ? { night } : { season: "all" }),
+      night > 0 && any && action(tr("The story"), () => openNightStory(session, night)),
+      night > 0 && played && action(tr("My costliest decisions"), review),
+      played && exportButton(session, night ? { night } : { season: "all" }),
     );
+    const none = any ? tr("No hand fits these filters.") : tr("No hand has finished yet.");
+    if (!hands.length) return h("p", { class: "empty", role: "status" }, none);
+    const redraw = () => patch(list, draw(page, hands));
+    return [
+      h("p", { class: "muted small", role: "status" }, trn("{n} hand", "{n} hands", page.found)),
+      rowList(hands.map((hand) => handRow(session, hand, !night, redraw))),
+      page.more && action(tr("Earlier hands"), () => load(hands)),
+    ];
   }
 
   /** @param {ListedHand[]} [listed] The hands that are already listed. */
-  async function load(listed = []) {
+  function load(listed = []) {
     const asked = { ...filters, after: String(listed.at(-1)?.number ?? "") };
     const query = new URLSearchParams(Object.entries(asked).filter(([, value]) => value));
-    const turn = ++latest;
-    /** @type {HandList | Error} */
-    const page = await session.get(`past-hands?${query}`).catch((error) => error);
-    if (turn !== latest) return;
-    if (page instanceof Error)
-      patch(list, h("p", { class: "problem", role: "alert" }, complaint(page)));
-    else draw(page, [...listed, ...page.hands]);
+    return showAnswer(list, session.get(`past-hands?${query}`), (page) =>
+      draw(page, [...listed, ...page.hands]),
+    );
   }
 
   /** @param {Partial<Filters>} change */
   function filter(change) {
     filters = { ...filters, ...change };
-    patch(list, h("p", { class: "empty" }, tr("Loading…")));
+    patch(list, loadingNote());
     load();
   }
 
@@ -176,7 +153,7 @@ export async function openHands(session) {
     await session.get("imports/nights"),
   );
   picker?.prepend(h("option", { value: 0 }, tr("All nights")));
-  const ofTheNight = h("div", { class: "pills" });
+  const ofTheNight = pillRow();
   await load();
   openSheet(tr("Past hands"), [picker, controls, ofTheNight, list], { tall: true });
 }

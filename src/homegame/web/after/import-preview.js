@@ -1,7 +1,8 @@
 /** The parts of an import's preview that say how the file was read, and let that be changed. */
 
-import { action, field, select, setting, toggle } from "../base/controls.js";
+import { action, field, select, setting, toggle, wholeNumber } from "../base/controls.js";
 import { h } from "../base/dom.js";
+import { dataTable, rowList, smallPrint } from "../base/elements.js";
 import { locale, tr, trn } from "../base/language.js";
 
 /** @typedef {Record<string, any>} Choices As the server's `Choices`. */
@@ -125,7 +126,6 @@ export function question({ choice, about, text, options, open }, choices, choose
   }
   // A question about the columns or the encoding is answered by the controls below it.
   if (!options.length) return h("p", attributes, text);
-  /** @type {[string, string][]} */
   const answers = options.map(({ value, label }) => [value, label]);
   return h("div", attributes, field(text, select([["", tr("Choose")], ...answers], given, answer)));
 }
@@ -138,10 +138,11 @@ export function question({ choice, about, text, options, open }, choices, choose
  */
 export function grid({ sheet, headings, columns, rows, more }, choices, choose) {
   const heads = columns.map(({ key, letter, heading, role, of }) => {
-    const menu = select(Object.entries(ROLES), role, (chosen) =>
-      choose({ columns: { ...choices.columns, [key]: chosen } }),
-    );
-    menu.setAttribute("aria-label", tr("Column {letter} holds", { letter }));
+    const change = (/** @type {string} */ to) =>
+      choose({ columns: { ...choices.columns, [key]: to } });
+    const menu = select(ROLES, role, change, {
+      "aria-label": tr("Column {letter} holds", { letter }),
+    });
     const label = of && of !== heading ? `${of}: ${heading}` : heading || letter;
     return h("th", { scope: "col", "data-key": key }, menu, h("span", {}, label));
   });
@@ -155,14 +156,13 @@ export function grid({ sheet, headings, columns, rows, more }, choices, choose) 
       ),
     ),
   );
-  const table = h("table", {}, h("thead", {}, h("tr", {}, h("td"), heads)), h("tbody", {}, lines));
+
   return h(
     "div",
     { "data-key": `${sheet} ${headings}` },
     sheet && h("p", { class: "small" }, sheet),
-    h("div", { class: "import-grid" }, table),
-    more > 0 &&
-      h("p", { class: "muted small" }, trn("And {n} more row.", "And {n} more rows.", more)),
+    h("div", { class: "import-grid" }, dataTable(null, [h("td"), heads], lines)),
+    more > 0 && smallPrint(trn("And {n} more row.", "And {n} more rows.", more)),
   );
 }
 
@@ -178,24 +178,18 @@ export function settings(preview, choices, choose) {
   /**
    * @param {string} choice
    * @param {string} label
-   * @param {[string, string][]} options
-   * @param {string} [chosen]
+   * @param {Parameters<typeof select>[0]} options
+   * @param {string | number} [chosen]
    */
-  const menu = (choice, label, options, chosen = choices[choice] ?? "") =>
-    !asked.some((it) => it.choice === choice) &&
-    setting(
-      label,
-      "",
-      select(options, chosen, (value) => choose({ [choice]: value || undefined })),
-    );
-  /** @type {[string, string][]} */
+  function menu(choice, label, options, chosen = choices[choice] ?? "") {
+    const control = select(options, chosen, (value) => choose({ [choice]: value || undefined }));
+    return !asked.some((it) => it.choice === choice) && setting(label, "", control);
+  }
   const units = [100, 50, 25, 10, 5, 1].map((cents) => [
-    String(cents),
+    cents,
     (cents / 100).toLocaleString(locale, { minimumFractionDigits: 2 }),
   ]);
-  const headings = h("input", {
-    type: "number",
-    inputmode: "numeric",
+  const headings = wholeNumber({
     min: 0,
     value: choices.headings ?? preview.grids[0]?.headings,
     onchange: (event) => choose({ headings: event.target.value || undefined }),
@@ -215,26 +209,21 @@ export function settings(preview, choices, choose) {
     return setting(tr("Sheet {name}", { name }), hidden ? tr("Hidden in the file") : "", control);
   });
   const encodings = encoding && { [encoding]: encoding.toUpperCase(), ...ENCODINGS };
+  const encodingMenu = encodings && menu("encoding", tr("Encoding"), encodings, encoding);
   if (preview.hands !== undefined) {
-    const worth = [["", tr("Nothing")], ...units];
-    return h(
-      "div",
-      { class: "rows import-settings" },
-      encodings && menu("encoding", tr("Encoding"), Object.entries(encodings), encoding),
-      preview.whole_chips &&
-        menu("unit", tr("1 is worth"), /** @type {[string, string][]} */ (worth)),
+    return rowList(
+      encodingMenu,
+      preview.whole_chips && menu("unit", tr("1 is worth"), [["", tr("Nothing")], ...units]),
       Boolean(preview.currency) && setting(tr("Currency"), "", currency),
     );
   }
-  return h(
-    "div",
-    { class: "rows import-settings" },
-    encodings && menu("encoding", tr("Encoding"), Object.entries(encodings), encoding),
+  return rowList(
+    encodingMenu,
     setting(tr("Row of headings"), tr("0 for none"), headings),
     setting(tr("Rows to leave out"), tr("Such as 7, 12"), skipped),
-    menu("dates", tr("Dates"), Object.entries(DATES)),
-    menu("numbers", tr("Results"), Object.entries(NUMBERS)),
-    menu("unit", tr("1 is worth"), units, String(unit)),
+    menu("dates", tr("Dates"), DATES),
+    menu("numbers", tr("Results"), NUMBERS),
+    menu("unit", tr("1 is worth"), units, unit),
     setting(tr("Currency"), "", currency),
     switches,
   );

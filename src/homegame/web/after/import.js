@@ -1,8 +1,9 @@
 /** Bringing past nights in from a file: a preview, who each name is, and undoing an import. */
 
 import { toast } from "../base/announce.js";
-import { action, field, select, setting } from "../base/controls.js";
+import { action, field, mainAction, select, setting } from "../base/controls.js";
 import { h } from "../base/dom.js";
+import { column, heading, problemNote, smallPrint } from "../base/elements.js";
 import { tr, trn } from "../base/language.js";
 import { loadStyles } from "../base/loading.js";
 import { patch } from "../base/patch.js";
@@ -16,14 +17,14 @@ import { grid, question, settings } from "./import-preview.js";
 
 const MOST_BYTES = 8_000_000;
 const NOBODY = "-";
-const styles = loadStyles(new URL("import.css", import.meta.url));
+
+await loadStyles(new URL("import.css", import.meta.url));
 
 /**
  * @param {Session} session
  * @param {() => unknown} changed
  */
-export async function openImport(session, changed) {
-  await styles;
+export function openImport(session, changed) {
   /** @type {Choices} */
   let choices = {};
   /** @type {Preview | null} The last that worked, which stays so that a choice can be taken back. */
@@ -35,8 +36,8 @@ export async function openImport(session, changed) {
     accept: ".csv,.tsv,.txt,.xlsx,.xlsm,.xls,.ods,.json,.jsonl,.ohh",
     onchange: start,
   });
-  const [found, earlier] = [h("div", { class: "stack" }), h("section")];
-  const go = action(tr("Import"), add, { class: "primary", disabled: true });
+  const [found, earlier] = [column(), h("section")];
+  const go = mainAction(tr("Import"), add, { disabled: true });
 
   /**
    * @param {boolean} trying
@@ -76,7 +77,7 @@ export async function openImport(session, changed) {
     if (turn !== latest) return;
     const problem = typeof answer === "string" ? answer : "";
     if (typeof answer !== "string") shown = answer;
-    patch(found, h("p", { class: "problem", role: "alert" }, problem), shown && draw(shown));
+    patch(found, problemNote(problem), shown && draw(shown));
     go.disabled = Boolean(problem || !shown?.nights.length || shown.questions.length);
   }
 
@@ -85,11 +86,8 @@ export async function openImport(session, changed) {
    * @param {Name[]} all
    */
   function whoIs(one, all) {
-    const known = Object.values(session.night.people)
-      .filter(({ bot }) => !bot)
-      .map(({ name }) => name);
+    const known = session.humans.map(([, name]) => name);
     const everyone = new Set([...known, one.name.slice(0, 20), ...all.map((it) => it.as)]);
-    /** @type {[string, string][]} */
     const people = [...everyone].map((it) => [
       it,
       known.includes(it) ? it : tr("{name} (new)", { name: it }),
@@ -123,44 +121,33 @@ export async function openImport(session, changed) {
     const { known, names, notes } = preview;
     const leftOut = preview.left_out.map((name) => ({ name, as: NOBODY, money: "" }));
     const everyone = [...names, ...leftOut];
+    const hands = preview.hands ?? 0;
+    const joining = trn(
+      "{n} hand joins the past hands. Nobody sees another's hidden cards.",
+      "{n} hands join the past hands. Nobody sees another's hidden cards.",
+      hands,
+    );
+    const repeated = trn(
+      "Left out, as imported before: {n} night.",
+      "Left out, as imported before: {n} nights.",
+      known,
+    );
+    const questions = [...preview.answered, ...preview.questions].map((it) =>
+      question(it, choices, choose),
+    );
+    const matches = everyone.map((one) => whoIs(one, names));
     return [
       h("p", { role: "status" }, outcome(preview)),
-      Boolean(preview.hands) &&
-        h(
-          "p",
-          {},
-          trn(
-            "{n} hand joins the past hands. Nobody sees another's hidden cards.",
-            "{n} hands join the past hands. Nobody sees another's hidden cards.",
-            preview.hands ?? 0,
-          ),
-        ),
-      h(
-        "div",
-        { class: "stack import-questions" },
-        [...preview.answered, ...preview.questions].map((it) => question(it, choices, choose)),
-      ),
-      known > 0 &&
-        h(
-          "p",
-          {},
-          trn(
-            "Left out, as imported before: {n} night.",
-            "Left out, as imported before: {n} nights.",
-            known,
-          ),
-        ),
-      notes.map((note) => h("p", { class: "muted small" }, note)),
-      preview.hands === undefined && h("h3", { class: "heading" }, tr("What each column holds")),
+      hands > 0 && h("p", {}, joining),
+      h("div", { class: "stack import-questions" }, questions),
+      known > 0 && h("p", {}, repeated),
+      notes.map((note) => smallPrint(note)),
+      preview.hands === undefined && heading(tr("What each column holds")),
       preview.grids.map((it) => grid(it, choices, choose)),
       settings(preview, choices, choose),
       everyone.length > 0 && [
-        h("h3", { class: "heading" }, tr("Who is who")),
-        h(
-          "div",
-          { class: "rows", "data-key": "names" },
-          everyone.map((one) => whoIs(one, names)),
-        ),
+        heading(tr("Who is who")),
+        h("div", { class: "rows", "data-key": "names" }, matches),
       ],
     ];
   }
@@ -177,31 +164,18 @@ export async function openImport(session, changed) {
     const made = await session.get("imports");
     const rows = made.map(({ number, file, nights }) => {
       async function undo() {
-        if (
-          !(await confirmSheet(
-            tr("Undo {file}?", { file }),
-            tr("Its nights leave the standings, with any hands that it brought."),
-            tr("Undo"),
-          ))
-        )
-          return;
+        const words = tr("Its nights leave the standings, with any hands that it brought.");
+        if (!(await confirmSheet(tr("Undo {file}?", { file }), words, tr("Undo")))) return;
         await session.send("undo_import", { number });
         await Promise.all([listEarlier(), preview(), changed()]);
       }
       const button = action(tr("Undo"), undo, { "aria-label": tr("Undo {file}", { file }) });
-      return h(
-        "li",
-        { "data-key": number },
-        h("span", {}, trn("{file}: {n} night", "{file}: {n} nights", nights, { file })),
-        button,
-      );
+      const about = trn("{file}: {n} night", "{file}: {n} nights", nights, { file });
+      return h("li", { "data-key": number }, h("span", {}, about), button);
     });
     patch(
       earlier,
-      rows.length > 0 && [
-        h("h3", { class: "heading" }, tr("Imported")),
-        h("ul", { class: "rows books" }, rows),
-      ],
+      rows.length > 0 && [heading(tr("Imported")), h("ul", { class: "rows books" }, rows)],
     );
   }
 
@@ -211,10 +185,7 @@ export async function openImport(session, changed) {
   const sheet = openSheet(
     tr("Import past nights"),
     [field(tr("File"), file, help), found, earlier],
-    {
-      foot: go,
-      tall: true,
-    },
+    { foot: go, tall: true },
   );
   return listEarlier();
 }

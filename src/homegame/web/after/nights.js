@@ -14,15 +14,12 @@ import { day } from "../base/words.js";
  */
 export function nightPicker({ night: { number } }, change, imported = []) {
   if (number < 2 && !imported.length) return null;
-  /** @type {[string, string][]} */
   const nights = Array.from({ length: number }, (_, ago) => [
-    String(number - ago),
+    number - ago,
     ago ? tr("Night {n}", { n: number - ago }) : tr("Tonight"),
   ]);
   for (const { night, date } of imported) {
-    nights.push([String(night), tr("Imported: {day}", { day: day(date) })]);
+    nights.push([night, tr("Imported: {day}", { day: day(date) })]);
   }
-  const picker = select(nights, String(number), (value) => change(Number(value)));
-  picker.setAttribute("aria-label", tr("Night"));
-  return picker;
+  return select(nights, number, (value) => change(Number(value)), { "aria-label": tr("Night") });
 }

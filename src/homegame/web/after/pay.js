@@ -1,11 +1,12 @@
 /** Paying one debt: a button or a code for each way in which the payee is paid. */
 
 import { action, labelled } from "../base/controls.js";
-import { copyButton } from "../base/copy.js";
 import { h } from "../base/dom.js";
+import { mutedText, smallPrint } from "../base/elements.js";
 import { drawFetched } from "../base/fetched.js";
 import { tr } from "../base/language.js";
 import { loadStyles } from "../base/loading.js";
+import { copyButton } from "../base/share.js";
 import { openSheet } from "../base/sheet.js";
 import { DATE_LOCALES, joined } from "../base/words.js";
 
@@ -74,8 +75,8 @@ export function openPay(session, { from, to, from_name, to_name, night, cents },
     return [
       h("p", { class: "sum-to-pay" }, h("b", {}, money), h("small", { class: "muted" }, note)),
       paying && recent && recentChange(to_name, recent),
-      ways.length ? h("ul", { class: "rows ways" }, list) : h("p", { class: "muted" }, none),
-      ways.length > 0 && !code && h("p", { class: "muted small" }, unclear),
+      ways.length ? h("ul", { class: "rows ways" }, list) : mutedText(none),
+      ways.length > 0 && !code && smallPrint(unclear),
     ];
   }
   const query = new URLSearchParams({

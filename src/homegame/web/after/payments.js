@@ -1,12 +1,12 @@
 /** Who pays whom: what has been paid, what is left, and what makes up a carried debt. */
 
-import { toast } from "../base/announce.js";
-import { action, field, formSheet, select } from "../base/controls.js";
+import { complain, toast } from "../base/announce.js";
+import { action, field, formSheet, mainAction, select } from "../base/controls.js";
 import { h } from "../base/dom.js";
+import { folded } from "../base/elements.js";
 import { tr, trNodes, trn } from "../base/language.js";
 import { later } from "../base/loading.js";
 import { centsIn, moneyInput, setCurrency } from "../base/money.js";
-import { complaint } from "../base/refusal.js";
 
 /** @import { Session } from "../net/session.js" */
 /** @typedef {{ night: number, and_before: boolean, money: string, of_money: string }} Part */
@@ -83,7 +83,7 @@ function payButton(session, payment, ownCodes) {
     (await later("after/pay.js", () => import("./pay.js"))).openPay(session, payment, () =>
       tick(session, payment, true),
     );
-  if (from === session.id) return action(tr("Pay"), open, { class: "primary" });
+  if (from === session.id) return mainAction(tr("Pay"), open);
   return ownCodes && to === session.id && action(tr("QR code"), open);
 }
 
@@ -100,7 +100,7 @@ function paymentLine(session, payment, ownCodes) {
     try {
       if (await tick(session, payment, target.checked)) return;
     } catch (error) {
-      toast(complaint(error), { error: true });
+      complain(error);
     }
     target.checked = Boolean(paid);
   }
@@ -134,10 +134,8 @@ function paymentLine(session, payment, ownCodes) {
     h("b", {}, money || trn("{n} chip", "{n} chips", units)),
     payButton(session, payment, ownCodes),
     long &&
-      h(
-        "details",
-        {},
-        h("summary", {}, trn("From {n} night", "From {n} nights", notes.length)),
+      folded(
+        trn("From {n} night", "From {n} nights", notes.length),
         h("span", { class: "labelled" }, small),
       ),
   );
@@ -158,18 +156,11 @@ export function paymentList(session, payments, { ownCodes = false } = {}) {
  */
 function openPartPayment(session, unpaid) {
   const amount = moneyInput(null, unpaid[0].currency ?? "", { min: 0.01, required: true });
-  const which = select(
-    unpaid.map((it, at) => [
-      String(at),
-      tr("{payer} to {payee}, {amount}", {
-        payer: it.from_name,
-        payee: it.to_name,
-        amount: it.money,
-      }),
-    ]),
-    "0",
-    (at) => setCurrency(amount, unpaid[Number(at)].currency ?? ""),
-  );
+  const debts = unpaid.map(({ from_name: payer, to_name: payee, money: amount }, at) => [
+    at,
+    tr("{payer} to {payee}, {amount}", { payer, payee, amount }),
+  ]);
+  const which = select(debts, 0, (at) => setCurrency(amount, unpaid[Number(at)].currency ?? ""));
   const fields = [
     field(tr("Payment"), which),
     field(tr("Paid so far"), amount, tr("The rest stays owed.")),

@@ -1,7 +1,8 @@
 /** One player's season: by night, by game, their biggest pots and best hands, and their style. */
 
-import { action } from "../base/controls.js";
+import { action, labelled } from "../base/controls.js";
 import { h } from "../base/dom.js";
+import { figure, section, smallPrint } from "../base/elements.js";
 import { capital, tr, trc, trn } from "../base/language.js";
 import { openSheet } from "../base/sheet.js";
 import { chips, day, joined, signed, tone, wholePercent } from "../base/words.js";
@@ -31,28 +32,17 @@ function result({ chips, money }) {
 
 /**
  * @param {string} title
- * @param {[words: string, about: string, figure?: Child][]} lines
+ * @param {[words: string, about: string, result?: Child][]} lines
  */
-function section(title, lines) {
-  const items = lines.map(([words, about, figure]) =>
-    h(
-      "li",
-      {},
-      h("span", { class: "labelled" }, h("span", {}, words), h("small", {}, about)),
-      figure,
-    ),
-  );
-  return (
-    items.length > 0 &&
-    h("section", {}, h("h3", { class: "heading" }, title), h("ul", { class: "results" }, items))
-  );
+function listOf(title, lines) {
+  const items = lines.map(([words, about, result]) => h("li", {}, labelled(words, about), result));
+  return items.length > 0 && section(title, h("ul", { class: "results" }, items));
 }
 
 /** @param {Record["style"]} style */
 function styleOf({ hands, played, raised, showdowns, showdowns_won }) {
   /** @type {(words: string, part: number, whole: number) => HTMLElement} */
-  const share = (words, part, whole) =>
-    h("div", {}, h("dt", {}, words), h("dd", {}, whole ? wholePercent(part / whole) : "–"));
+  const share = (words, part, whole) => figure(words, whole ? wholePercent(part / whole) : "–");
   const figures = h(
     "dl",
     { class: "figures" },
@@ -66,7 +56,7 @@ function styleOf({ hands, played, raised, showdowns, showdowns_won }) {
     "Of {n} hands. In: bet or called by choice. Raised: bet or raised.",
     hands,
   );
-  return hands > 0 && h("section", {}, figures, h("p", { class: "muted small" }, words));
+  return hands > 0 && h("section", {}, figures, smallPrint(words));
 }
 
 /**
@@ -79,23 +69,24 @@ export async function openRecord(session, person, season) {
   /** @type {Record} */
   const { nights, games, pots, best, style } = await session.get(path);
   /** @param {Record["nights"][number]} night */
-  const kindOf = ({ night, tournament }) =>
-    tournament ? tr("Tournament") : night ? tr("Night {night}", { night }) : tr("Imported");
+  function placing({ night, tournament, place, players }) {
+    const kind = tournament
+      ? tr("Tournament")
+      : night
+        ? tr("Night {night}", { night })
+        : tr("Imported");
+    return tr("{kind} · place {place} of {players}", { kind, place, players });
+  }
+  /** @param {Record["best"][number]} hand */
+  const where = ({ game, wild, date }) =>
+    joined([wild ? tr("{game}, with wild cards", { game }) : game, day(date)], " · ");
   const content = [
     styleOf(style),
-    section(
+    listOf(
       tr("By night"),
-      nights.map((it) => [
-        day(it.date),
-        tr("{kind} · place {place} of {players}", {
-          kind: kindOf(it),
-          place: it.place,
-          players: it.players,
-        }),
-        result(it),
-      ]),
+      nights.map((it) => [day(it.date), placing(it), result(it)]),
     ),
-    section(
+    listOf(
       tr("By game"),
       games.map((it) => [
         it.name,
@@ -103,7 +94,7 @@ export async function openRecord(session, person, season) {
         result(it),
       ]),
     ),
-    section(
+    listOf(
       tr("Biggest pots"),
       pots.map((it) => [
         it.game,
@@ -111,20 +102,12 @@ export async function openRecord(session, person, season) {
         h("b", {}, it.money.slice(1) || trn("{n} chip", "{n} chips", it.chips ?? 0)),
       ]),
     ),
-    section(
+    listOf(
       tr("Best hands shown"),
-      best.map((it) => [
-        capital(it.name),
-        joined(
-          [it.wild ? tr("{game}, with wild cards", { game: it.game }) : it.game, day(it.date)],
-          " · ",
-        ),
-      ]),
+      best.map((it) => [capital(it.name), where(it)]),
     ),
   ];
   const foot = action(tr("Download CSV"), () => session.download(`${path}/record.csv`));
-  openSheet(`${session.nameOf(person)}: ${season?.name ?? tr("all time")}`, content, {
-    foot,
-    tall: true,
-  });
+  const title = `${session.nameOf(person)}: ${season?.name ?? tr("all time")}`;
+  openSheet(title, content, { foot, tall: true });
 }

@@ -5,7 +5,6 @@ import { tr, trn } from "../base/language.js";
 import { patch } from "../base/patch.js";
 import { complaint } from "../base/refusal.js";
 import { openSheet } from "../base/sheet.js";
-import { timeOfDay } from "../base/words.js";
 import { adviceItem, adviceList } from "../table/coach.js";
 import { pastUnits } from "./hand.js";
 
@@ -39,10 +38,7 @@ export async function openReview(session, night, show) {
   const items = () =>
     costliest.map((advice) => {
       const { name, at } = advice.hand;
-      const title = tr("{game} at {time}", {
-        game: name,
-        time: timeOfDay(session.localTime(at) ?? 0),
-      });
+      const title = tr("{game} at {time}", { game: name, time: session.timeOf(at) });
       return adviceItem(advice, title, pastUnits(advice.worth), () =>
         show(advice.hand, advice.step),
       );

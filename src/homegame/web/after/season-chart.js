@@ -1,8 +1,10 @@
 /** The leaders' totals through a season, with a slider to read off any night. */
 
+import { field } from "../base/controls.js";
 import { h } from "../base/dom.js";
+import { gain } from "../base/elements.js";
 import { tr } from "../base/language.js";
-import { chips, day, money, signed, tone } from "../base/words.js";
+import { chips, day, moneyOrChips } from "../base/words.js";
 import { legendButton, plot } from "./chart.js";
 
 /** @import { Session } from "../net/session.js" */
@@ -22,13 +24,10 @@ export function seasonChart(session, { measure, currency, dates, series }, readi
   const scale = measure === "cents" ? 100 : 1;
   const lines = series.map(({ totals }) => [0, ...totals.map((total) => total / scale)]);
   /** @param {number} size */
-  const written = (size) => money(size, { unit_cents: Number(scale > 1), currency }) || chips(size);
+  const written = (size) => moneyOrChips(size, { unit_cents: Number(scale > 1), currency });
   const legend = series.map(({ person, totals }, line) => {
     const total = totals[at - 1];
-    const figure =
-      measure === "points"
-        ? h("b", {}, chips(total))
-        : h("b", { class: tone(total) }, signed(total, written));
+    const figure = measure === "points" ? h("b", {}, chips(total)) : gain(total, written);
     /** @param {number | null} picked */
     const pick = (picked) => read({ ...reading, chosen: picked });
     return legendButton(session.nameOf(person), figure, line, chosen, pick);
@@ -45,7 +44,7 @@ export function seasonChart(session, { measure, currency, dates, series }, readi
     "div",
     { class: "stack season-chart" },
     drawing,
-    h("label", { class: "field" }, h("span", {}, label), slider),
+    field(label, slider),
     h("div", { class: "legend" }, legend),
   );
 }

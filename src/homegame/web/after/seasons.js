@@ -1,11 +1,19 @@
 /** Standings, for all time or for a season, and the form that sets a season up. */
 
-import { action, field, formSheet, select, wholeNumber } from "../base/controls.js";
+import { action, field, formSheet, requiredText, select, wholeNumber } from "../base/controls.js";
 import { classes, h } from "../base/dom.js";
+import {
+  buttonRow,
+  column,
+  columnHeads,
+  dataTable,
+  emptyNote,
+  smallPrint,
+} from "../base/elements.js";
+import { showAnswer } from "../base/fetched.js";
 import { tr, trn } from "../base/language.js";
 import { later } from "../base/loading.js";
 import { patch } from "../base/patch.js";
-import { complaint } from "../base/refusal.js";
 import { confirmSheet } from "../base/sheet.js";
 import { joined, signed, tone } from "../base/words.js";
 import { exportButton } from "./export.js";
@@ -17,6 +25,13 @@ import { seasonChart } from "./season-chart.js";
 /** @typedef {{ person: string, name: string, rank: number | null, nights: number, free: number | null, cents: Record<string, number>, money: string, points: number }} Standing */
 /** @typedef {{ nights: number, rows: Standing[], season: string, seasons: Season[] }} Standings */
 
+const NIGHTS = {
+  all: tr("Cash games and tournaments"),
+  cash: tr("Cash games"),
+  tournaments: tr("Tournaments"),
+};
+const RANKED_BY = { money: tr("Money"), points: tr("Points") };
+
 /**
  * @param {Session} session
  * @param {Season | undefined} season
@@ -24,27 +39,13 @@ import { seasonChart } from "./season-chart.js";
  */
 function openSeasonForm(session, season, show) {
   const year = new Date().getFullYear();
-  const name = h("input", { value: season?.name ?? year, required: true, maxlength: 40 });
+  const name = requiredText(season?.name ?? String(year), 40);
   const first = h("input", { type: "date", value: season ? season.first : `${year}-01-01` });
   const last = h("input", { type: "date", value: season ? season.last : `${year}-12-31` });
-  const nights = select(
-    [
-      ["all", tr("Cash games and tournaments")],
-      ["cash", tr("Cash games")],
-      ["tournaments", tr("Tournaments")],
-    ],
-    season?.nights ?? "all",
-  );
-  const by = select(
-    [
-      ["money", tr("Money")],
-      ["points", tr("Points")],
-    ],
-    season?.by ?? "money",
-    () => {
-      pointsField.hidden = by.value !== "points";
-    },
-  );
+  const nights = select(NIGHTS, season?.nights ?? "all");
+  const by = select(RANKED_BY, season?.by ?? "money", () => {
+    pointsField.hidden = by.value !== "points";
+  });
   const points = h("input", {
     value: season?.points.join(" "),
     pattern: "[0-9 ,]*",
@@ -59,14 +60,8 @@ function openSeasonForm(session, season, show) {
   const best = wholeNumber({ value: season?.best, min: 1, max: 1000, placeholder: tr("All") });
   const least = wholeNumber({ value: season?.least || "", min: 0, max: 1000, placeholder: 1 });
   async function remove() {
-    if (
-      !(await confirmSheet(
-        tr("Delete {name}?", { name: season?.name }),
-        tr("Its nights are kept."),
-        tr("Delete"),
-      ))
-    )
-      return;
+    const question = tr("Delete {name}?", { name: season?.name });
+    if (!(await confirmSheet(question, tr("Its nights are kept."), tr("Delete")))) return;
     await session.send("delete_season", { season: season?.id });
     sheet.close();
     show("all");
@@ -82,22 +77,18 @@ function openSeasonForm(session, season, show) {
     field(tr("Nights needed for a rank"), least),
     season && action(tr("Delete this season"), remove, { class: "danger" }),
   ];
-  const sheet = formSheet(
-    season ? tr("Change the season") : tr("New season"),
-    fields,
-    tr("Save"),
-    async () => {
-      await session.send("save_season", {
-        ...{ season: season?.id, name: name.value, by: by.value, nights: nights.value },
-        ...{ first: first.value || null, last: last.value || null },
-        points: (points.value.match(/\d+/g) ?? []).map(Number),
-        ...{ best: best.valueAsNumber || null, least: least.valueAsNumber || 0 },
-      });
-      /** @type {Standings} */
-      const { seasons } = await session.get("standings");
-      show((season ?? seasons.at(-1))?.id ?? "all");
-    },
-  );
+  const title = season ? tr("Change the season") : tr("New season");
+  const sheet = formSheet(title, fields, tr("Save"), async () => {
+    await session.send("save_season", {
+      ...{ season: season?.id, name: name.value, by: by.value, nights: nights.value },
+      ...{ first: first.value || null, last: last.value || null },
+      points: (points.value.match(/\d+/g) ?? []).map(Number),
+      ...{ best: best.valueAsNumber || null, least: least.valueAsNumber || 0 },
+    });
+    /** @type {Standings} */
+    const { seasons } = await session.get("standings");
+    show((season ?? seasons.at(-1))?.id ?? "all");
+  });
 }
 
 /**
@@ -117,45 +108,22 @@ export function standingsTable(session, rows, season) {
     forFree && tr("Free chips"),
     forMoney && tr("Money"),
   ];
-  const lines = rows.map(({ person, name, rank, nights, free, cents, money, points }) =>
-    h(
+  const lines = rows.map(({ person, name, rank, nights, free, cents, money, points }) => {
+    const record = action(name, () => openRecord(session, person, season), { class: "name" });
+    const played = rank ? nights : tr("{n} of {least}", { n: nights, least: season?.least });
+    const sums = Object.values(cents);
+    const look = classes(tone(sums[0] ?? 0), { unbroken: sums.length < 2 });
+    return h(
       "tr",
       { class: person === session.id ? "mine" : null, "data-key": person },
-      h(
-        "th",
-        { scope: "row" },
-        h(
-          "div",
-          { class: "ranked" },
-          h("span", {}, rank ?? "–"),
-          action(name, () => openRecord(session, person, season), { class: "name" }),
-        ),
-      ),
-      h(
-        "td",
-        { class: "unbroken" },
-        rank ? nights : tr("{n} of {least}", { n: nights, least: season?.least }),
-      ),
+      h("th", { scope: "row" }, h("div", { class: "ranked" }, h("span", {}, rank ?? "–"), record)),
+      h("td", { class: "unbroken" }, played),
       byPoints && h("td", {}, points),
       forFree && h("td", { class: tone(free ?? 0) }, free === null ? "–" : signed(free)),
-      forMoney &&
-        h(
-          "td",
-          {
-            class: classes(tone(Object.values(cents)[0] ?? 0), {
-              unbroken: Object.keys(cents).length < 2,
-            }),
-          },
-          money.replaceAll("-", "−") || "–",
-        ),
-    ),
-  );
-  const head = h(
-    "tr",
-    {},
-    heads.filter(Boolean).map((words) => h("th", { scope: "col" }, words)),
-  );
-  return h("table", { class: "ledger" }, h("thead", {}, head), h("tbody", {}, lines));
+      forMoney && h("td", { class: look }, money.replaceAll("-", "−") || "–"),
+    );
+  });
+  return dataTable("ledger", columnHeads(heads.filter((it) => it !== false)), lines);
 }
 
 /** @param {Season} season */
@@ -171,8 +139,8 @@ const whatCounts = ({ best, least }) =>
  * @returns {{ element: HTMLElement, load: () => Promise<void> }}
  */
 export function standingsPanel(session) {
-  const element = h("div", { class: "stack" });
-  let [chosen, latest] = ["current", 0];
+  const element = column();
+  let chosen = "current";
   /** @type {import("./season-chart.js").Reading} */
   let reading = { night: Infinity, chosen: null };
 
@@ -189,30 +157,19 @@ export function standingsPanel(session) {
     };
     const season = seasons.find(({ id }) => id === chosen);
     const { host, owner } = session.you;
-    const picker = select(
-      [
-        ["all", tr("All time")],
-        ...seasons.map(({ id, name }) => /** @type {[string, string]} */ ([id, name])),
-      ],
-      chosen,
-      load,
-    );
-    picker.setAttribute("aria-label", tr("Season"));
+    const choices = [["all", tr("All time")], ...seasons.map(({ id, name }) => [id, name])];
+    const picker = select(choices, chosen, load, { "aria-label": tr("Season") });
     const none = season
       ? tr("No night of this season has ended.")
       : tr("Standings start when the first night ends.");
     const bringHistory = async () =>
-      (await later("after/import.js", () => import("./import.js"))).openImport(session, () =>
-        load(),
-      );
+      (await later("after/import.js", () => import("./import.js"))).openImport(session, load);
     return [
       seasons.length > 0 && picker,
-      nights ? standingsTable(session, rows, season) : h("p", { class: "empty" }, none),
+      nights ? standingsTable(session, rows, season) : emptyNote(none),
       nights > 0 && [
         season && whatCounts(season) && h("p", { class: "small" }, whatCounts(season)),
-        h(
-          "p",
-          { class: "muted small" },
+        smallPrint(
           trn(
             "Over {n} night. Tap a name for their record.",
             "Over {n} nights. Tap a name for their record.",
@@ -220,9 +177,7 @@ export function standingsPanel(session) {
           ),
         ),
         seasonChart(session, chart, reading, read),
-        h(
-          "div",
-          { class: "buttons" },
+        buttonRow(
           action(tr("Standings as CSV"), () => session.download(`seasons/${chosen}/standings.csv`)),
           action(tr("Results as CSV"), () => session.download(`seasons/${chosen}/results.csv`)),
         ),
@@ -238,21 +193,22 @@ export function standingsPanel(session) {
     ];
   }
 
-  async function load(season = chosen) {
-    const turn = ++latest;
+  /** @param {string} season */
+  async function fetchBoth(season) {
+    const standings = await session.get(`standings?season=${season}`);
+    return [standings, await session.get(`seasons/${standings.season}/chart`)];
+  }
+
+  /** @returns {Promise<void>} */
+  function load(season = chosen) {
     if (season !== chosen) reading = { night: Infinity, chosen: null };
     chosen = season;
-    try {
-      const standings = await session.get(`standings?season=${season}`);
-      const chart = await session.get(`seasons/${standings.season}/chart`);
-      if (turn !== latest) return;
+    // It may have been deleted.
+    const request = fetchBoth(season).catch(() => fetchBoth("all"));
+    return showAnswer(element, request, ([standings, chart]) => {
       chosen = standings.season;
-      patch(element, draw(standings, chart));
-    } catch (error) {
-      if (turn !== latest) return;
-      if (season !== "all") return load("all"); // It may have been deleted.
-      patch(element, h("p", { class: "problem", role: "alert" }, complaint(error)));
-    }
+      return draw(standings, chart);
+    });
   }
   return { element, load };
 }

@@ -3,14 +3,14 @@
 import { action, field, formSheet, select } from "../base/controls.js";
 import { tr } from "../base/language.js";
 import { centsIn, moneyInput } from "../base/money.js";
-import { joined, money } from "../base/words.js";
+import { inCurrency, joined } from "../base/words.js";
 
 /** @import { Session } from "../net/session.js" */
 /** @import { Ledger } from "./ledger.js" */
 
 /** @type {(session: Session, ledger: Ledger) => string} */
 export function settlingInWords(session, { banker, round_to, currency }) {
-  const amount = money(round_to ?? 0, { unit_cents: 1, currency });
+  const amount = inCurrency(round_to ?? 0, currency);
   return joined([
     banker && tr("{name} is the banker.", { name: session.nameOf(banker) }),
     round_to && tr("Payments are rounded down to a multiple of {amount}.", { amount }),
@@ -19,11 +19,7 @@ export function settlingInWords(session, { banker, round_to, currency }) {
 
 /** @type {(session: Session, ledger: Ledger) => void} */
 function openSettling(session, { banker, round_to, currency }) {
-  /** @type {[string, string][]} */
-  const people = Object.entries(session.night.people)
-    .filter(([, { bot }]) => !bot)
-    .map(([id, { name }]) => [id, name]);
-  const who = select([["", tr("Nobody: losers pay winners")], ...people], banker ?? "");
+  const who = select([["", tr("Nobody: losers pay winners")], ...session.humans], banker ?? "");
   const step = moneyInput(round_to || null, currency, { placeholder: tr("No rounding") });
   const fields = [
     field(tr("Banker"), who, tr("Losers pay the banker, and the banker pays the winners.")),

@@ -2,6 +2,7 @@
 
 import { field, formSheet } from "../base/controls.js";
 import { h } from "../base/dom.js";
+import { heading, smallPrint } from "../base/elements.js";
 import { tr } from "../base/language.js";
 
 /** @import { Session } from "../net/session.js" */
@@ -24,12 +25,12 @@ export async function openWallet(session) {
     "Type your name on any of these, or paste your link. Only those who owe you see them, and no money goes through this table.",
   );
   const fields = [
-    h("p", { class: "muted small" }, words),
+    smallPrint(words),
     text("venmo", tr("Venmo")),
     text("paypal", tr("PayPal.Me")),
     text("revolut", tr("Revolut")),
     text("cashapp", tr("Cash App")),
-    h("h3", { class: "heading" }, tr("Bank transfer")),
+    heading(tr("Bank transfer")),
     text("iban", tr("IBAN")),
     text("holder", tr("The name on the account")),
     text("bic", tr("BIC"), tr("Needed only for a bank outside the European Economic Area.")),

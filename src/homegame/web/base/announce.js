@@ -1,6 +1,7 @@
 /** Telling people what happened: aloud for screen readers, and as toasts. */
 
-import { h } from "./dom.js";
+import { h, topLayer } from "./dom.js";
+import { complaint } from "./refusal.js";
 
 const polite = h("div", { class: "sr-only", "aria-live": "polite" });
 const urgent = h("div", { class: "sr-only", "aria-live": "assertive" });
@@ -9,7 +10,7 @@ const LONGEST_MS = 7000;
 
 /** An open dialog makes the rest of the page inert, so the live regions follow the top one. */
 export function raiseAnnouncer() {
-  const top = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
+  const top = topLayer();
   if (polite.parentNode !== top) top.append(polite, urgent);
   if (!toasts.isConnected) document.body.append(toasts);
   if (toasts.showPopover) {
@@ -56,5 +57,8 @@ export function toast(text, { error = false } = {}) {
   keepClearOfTitle();
   setTimeout(() => note.remove(), Math.min(LONGEST_MS, 2500 + 45 * text.length));
 }
+
+/** @param {unknown} error */
+export const complain = (error) => toast(complaint(error), { error: true });
 
 raiseAnnouncer();

@@ -1,8 +1,10 @@
 /** The controls that forms and menus are made of. */
 
-import { toast } from "./announce.js";
+import { complain } from "./announce.js";
 import { h } from "./dom.js";
+import { problemNote } from "./elements.js";
 import { icon } from "./icons.js";
+import { tr } from "./language.js";
 import { complaint } from "./refusal.js";
 import { openSheet } from "./sheet.js";
 import { inSeconds, minutesAndSeconds } from "./words.js";
@@ -13,15 +15,15 @@ import { inSeconds, minutesAndSeconds } from "./words.js";
  * Run `work` unless `button` is still busy with the last tap.
  * @param {Element} button
  * @param {() => unknown} work
- * @param {(words: string) => void} complain
+ * @param {(error: unknown) => void} failed
  */
-async function once(button, work, complain) {
+async function once(button, work, failed) {
   if (button.hasAttribute("data-busy")) return;
   button.toggleAttribute("data-busy", true);
   try {
     await work();
   } catch (error) {
-    complain(complaint(error));
+    failed(error);
   } finally {
     button.removeAttribute("data-busy");
   }
@@ -35,10 +37,21 @@ async function once(button, work, complain) {
  */
 export function action(label, work, attributes = {}) {
   /** @param {Event & { currentTarget: Element }} event */
-  const onclick = (event) =>
-    once(event.currentTarget, work, (words) => toast(words, { error: true }));
+  const onclick = (event) => once(event.currentTarget, work, complain);
   return h("button", { ...attributes, onclick }, label);
 }
+
+/** @type {typeof action} The one that goes ahead. */
+export const mainAction = (label, work, attributes) =>
+  action(label, work, { class: "primary", ...attributes });
+
+/** @type {(label: Child, pressed: boolean, work: () => unknown, attributes?: Attributes) => HTMLElement} */
+export const toggleButton = (label, pressed, work, attributes) =>
+  action(label, work, { "aria-pressed": pressed, ...attributes });
+
+/** @type {(picture: Parameters<typeof icon>[0], label: string, work: () => unknown, attributes?: Attributes) => HTMLElement} */
+export const iconButton = (picture, label, work, attributes) =>
+  action(icon(picture), work, { class: "icon-button", "aria-label": label, ...attributes });
 
 /**
  * One line of a menu.
@@ -90,6 +103,13 @@ export function setting(label, help, control) {
 }
 
 /**
+ * A `setting` for buttons, which a tap on the label must not press.
+ * @type {(label: string, help: string, control: HTMLElement) => HTMLElement}
+ */
+export const plainSetting = (label, help, control) =>
+  h("div", { class: "setting", "data-key": label }, labelled(label, help), control);
+
+/**
  * @param {boolean} checked
  * @param {(checked: boolean) => unknown} [change]
  */
@@ -102,24 +122,35 @@ export function toggle(checked, change) {
   });
 }
 
+/** @type {(label: string, help: string, checked: boolean, change: (checked: boolean) => unknown) => HTMLElement} */
+export const switchSetting = (label, help, checked, change) =>
+  setting(label, help, toggle(checked, change));
+
+/** @type {(value: string | undefined, maxlength: number, attributes?: Attributes) => HTMLInputElement} */
+export const requiredText = (value, maxlength, attributes) =>
+  h("input", { value, required: true, maxlength, ...attributes });
+
 /** @param {Attributes} attributes */
 export function wholeNumber(attributes) {
   return h("input", { type: "number", inputmode: "numeric", step: 1, ...attributes });
 }
 
+/** @param {number | null} value */
+export const optionalNumber = (value) =>
+  wholeNumber({ value: value || null, min: 1, placeholder: tr("None") });
+
 /**
- * @param {[value: string, label: string][]} choices
- * @param {string} chosen
+ * @param {(string | number)[][] | Record<string, string>} choices Each value with its label.
+ * @param {string | number} chosen
  * @param {(value: string) => unknown} [change]
+ * @param {Attributes} [attributes]
  */
-export function select(choices, chosen, change) {
-  return h(
-    "select",
-    { onchange: (event) => change?.(event.target.value) },
-    choices.map(([value, label]) =>
-      h("option", { value, selected: value === chosen, "data-key": value }, label),
-    ),
+export function select(choices, chosen, change, attributes = {}) {
+  const options = (Array.isArray(choices) ? choices : Object.entries(choices)).map(
+    ([value, label]) =>
+      h("option", { value, selected: String(value) === String(chosen), "data-key": value }, label),
   );
+  return h("select", { ...attributes, onchange: ({ target }) => change?.(target.value) }, options);
 }
 
 /**
@@ -143,6 +174,19 @@ export function tabs(panels, first = "") {
   return [h("div", { class: "tabs" }, buttons), ...Object.values(panels)];
 }
 
+/**
+ * A form that the page handles itself.
+ * @type {(attributes: Attributes, submit: (form: HTMLFormElement) => unknown, ...fields: Child[]) => HTMLElement}
+ */
+export function formOf(attributes, submit, ...fields) {
+  /** @param {Event & { currentTarget: HTMLFormElement }} event */
+  function onsubmit(event) {
+    event.preventDefault();
+    submit(event.currentTarget);
+  }
+  return h("form", { ...attributes, onsubmit }, fields);
+}
+
 let forms = 0;
 
 /**
@@ -156,38 +200,34 @@ let forms = 0;
  */
 export function formSheet(title, fields, label, submit, options = {}) {
   const id = `form-${++forms}`;
-  const problem = h("p", { class: "problem", role: "alert" });
+  const problem = problemNote();
   const button = h("button", { class: "primary", type: "submit", form: id }, label);
-  /** @param {Event} event */
-  function onsubmit(event) {
-    event.preventDefault();
-    once(
-      button,
-      () => submit().then(sheet.close),
-      (words) => problem.replaceChildren(words),
-    );
-  }
-  const form = h(
-    "form",
-    { id, class: "stack", onsubmit, oninput: () => problem.replaceChildren() },
+  const failed = (/** @type {unknown} */ error) => problem.replaceChildren(complaint(error));
+  const send = () => once(button, () => submit().then(sheet.close), failed);
+  const form = formOf(
+    { id, class: "stack", oninput: () => problem.replaceChildren() },
+    send,
     fields,
   );
   const sheet = openSheet(title, form, { ...options, foot: [problem, button] });
   return { ...sheet, problem };
 }
 
-/** Seconds left until its `until` attribute, in milliseconds on this browser's clock. */
-class Countdown extends HTMLElement {
-  #text = this.attachShadow({ mode: "open" });
+/** The time left until its `until` attribute, in milliseconds on this browser's clock. */
+export class Countdown extends HTMLElement {
+  text = this.attachShadow({ mode: "open" });
   #timer = 0;
 
+  /** @param {number} left In seconds. */
+  show(left) {
+    this.text.textContent = left > 99 ? minutesAndSeconds(left) : inSeconds(Math.max(0, left));
+  }
+
   connectedCallback() {
-    const tick = () => {
-      const left = Math.ceil((Number(this.getAttribute("until")) - Date.now()) / 1000);
-      this.#text.textContent = left > 99 ? minutesAndSeconds(left) : inSeconds(Math.max(0, left));
-    };
+    const tick = () =>
+      this.show(Math.ceil((Number(this.getAttribute("until")) - Date.now()) / 1000));
     tick();
-    this.#timer = setInterval(tick, 250);
+    this.#timer = setInterval(tick, 200);
   }
 
   disconnectedCallback() {

@@ -1,7 +1,6 @@
 /** Building elements. Text only ever goes in as text, so nobody's name can become markup. */
 
-/** @typedef {Node | string | number | false | null | undefined} Leaf */
-/** @typedef {Leaf | Leaf[] | (Leaf | Leaf[])[]} Child */
+/** @typedef {Node | string | number | false | null | undefined | Child[]} Child */
 /** @typedef {Record<string, number | string>} Style Custom properties; a number is in pixels. */
 /** @typedef {Record<string, string | number | boolean | null | undefined | Style | ((event: any) => unknown)>} Attributes */
 
@@ -36,10 +35,10 @@ function setStyle(element, style) {
   }
 }
 
-/** @param {Child[]} children */
+/** @param {unknown[]} children */
 function nodes(children) {
   return children
-    .flat(2)
+    .flat(Infinity)
     .filter((child) => child !== false && child !== null && child !== undefined)
     .map((child) => (child instanceof Node ? child : String(child)));
 }
@@ -104,3 +103,7 @@ export function fill(parent, ...children) {
 export function classes(base, states) {
   return [base, ...Object.keys(states).filter((name) => states[name])].join(" ").trim();
 }
+
+/** The open dialog on top, outside which the page is inert; or else the body. */
+export const topLayer = () =>
+  [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;

@@ -21,7 +21,7 @@ const PINK = "#f08c9b";
 const GOLD = "#f5a623";
 
 /** @type {Record<string, [fill: string, outline: string][]>} Each from the back to the front. */
-export const FACES = {
+const FACES = {
   fox: [
     ["#d9571c", "M7 6l9 6h8l9-6 1 16-14 13L6 22z"],
     [WHITE, "M6 22c6-2 11 1 14 9 3-8 8-11 14-9L20 35z"],

@@ -1,13 +1,32 @@
-/** A part of the page that shows an answer of the server's, and asks again when it may be stale. */
+/** Parts of the page that show an answer of the server's. */
 
 import { action } from "./controls.js";
-import { h } from "./dom.js";
+import { problemNote } from "./elements.js";
 import { tr } from "./language.js";
 import { patch } from "./patch.js";
 import { complaint } from "./refusal.js";
 
 /** @import { Child } from "./dom.js" */
 /** @import { Session } from "../net/session.js" */
+
+/** @type {WeakMap<Element, Promise<unknown>>} */
+const awaited = new WeakMap();
+
+/**
+ * Show the answer to `request` in `element`, or why there is none. If a later request has been made
+ * for the same element by then, this one is dropped.
+ * @template Answer
+ * @param {Element} element
+ * @param {Promise<Answer>} request
+ * @param {(answer: Answer) => Child} render
+ */
+export async function showAnswer(element, request, render) {
+  awaited.set(element, request);
+  const [result] = await Promise.allSettled([request]);
+  if (awaited.get(element) !== request) return;
+  if (result.status === "fulfilled") patch(element, render(result.value));
+  else patch(element, problemNote(complaint(result.reason)));
+}
 
 /**
  * The number of the table's latest line. It announces each entry, tick, season and import.
@@ -16,6 +35,7 @@ import { complaint } from "./refusal.js";
 export const latestNews = (session) => session.state.chat.findLast((line) => !line.person)?.n;
 
 /**
+ * Keep `element` showing an answer, and ask again whenever it may be stale.
  * @template Answer
  * @param {Session} session
  * @param {HTMLElement} element
@@ -31,10 +51,7 @@ export function drawFetched(session, element, { load, render, depends, signal })
   let [problem, latest] = ["", 0];
 
   function draw() {
-    const failed = problem && [
-      h("p", { class: "problem", role: "alert" }, problem),
-      action(tr("Try again"), ask),
-    ];
+    const failed = problem && [problemNote(problem), action(tr("Try again"), ask)];
     patch(element, failed || (answer === undefined ? null : render(answer)));
   }
 

@@ -21,7 +21,6 @@ const PATHS = {
   cards: "M9 4h10v14H9zM6 7H5v14h10v-1",
   sliders: "M4 7h9M17 7h3M4 17h3M11 17h9M15 4.5v5M9 14.5v5",
   scroll: "M6 3h12v18H6zM9.5 8h5M9.5 12h5M9.5 16h3",
-  crown: "M4 18L3 7l5 4 4-6 4 6 5-4-1 11z",
   dice: "M4 4h16v16H4zM8.5 8.5h.1M15.5 8.5h.1M12 12h.1M8.5 15.5h.1M15.5 15.5h.1",
   tv: "M3 5h18v12H3zM8 20.5h8",
   play: "M8 5l11 7-11 7z",

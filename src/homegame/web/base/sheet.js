@@ -1,7 +1,7 @@
 /** Dialogs. The browser's own element brings the focus trap, Escape and the inert page. */
 
 import { raiseAnnouncer } from "./announce.js";
-import { h } from "./dom.js";
+import { classes, h } from "./dom.js";
 import { icon } from "./icons.js";
 import { tr } from "./language.js";
 
@@ -51,19 +51,15 @@ export function openSheet(title, content, { foot, tall, wide, passing } = {}) {
   giveWay = passing ? close : undefined;
   const closed = new AbortController();
   const body = h("div", { class: "sheet-body stack", tabindex: 0 }, content);
+  const shut = h(
+    "button",
+    { class: "icon-button", "aria-label": tr("Close"), onclick: close },
+    icon("close"),
+  );
   const dialog = h(
     "dialog",
-    { class: `sheet${tall ? " tall" : ""}${wide ? " wide" : ""}`, "aria-label": title },
-    h(
-      "div",
-      { class: "sheet-head" },
-      h("h2", { tabindex: -1 }, title),
-      h(
-        "button",
-        { class: "icon-button", "aria-label": tr("Close"), onclick: close },
-        icon("close"),
-      ),
-    ),
+    { class: classes("sheet", { tall, wide }), "aria-label": title },
+    h("div", { class: "sheet-head" }, h("h2", { tabindex: -1 }, title), shut),
     body,
     foot ? h("div", { class: "sheet-foot buttons" }, foot) : null,
   );
@@ -98,14 +94,27 @@ export function openSheet(title, content, { foot, tall, wide, passing } = {}) {
 }
 
 /**
+ * A sheet that is drawn afresh whenever `source` changes.
+ * @param {import("./watched.js").Watched} source
+ * @param {string} title
+ * @param {(close: () => void) => Child} render
+ * @param {Parameters<typeof openSheet>[2]} [options]
+ */
+export function liveSheet(source, title, render, options) {
+  const sheet = openSheet(title, null, options);
+  source.draw(sheet.body, () => render(sheet.close), sheet.signal);
+  return sheet;
+}
+
+/**
  * Ask once before something that cannot be undone.
  * @param {string} title
  * @param {string} text
  * @param {string} yes The label of the button that goes ahead.
- * @param {{ danger?: boolean, signal?: AbortSignal }} [options] `signal` withdraws the question.
+ * @param {"primary" | "danger"} [look] Of that button.
  * @returns {Promise<boolean>}
  */
-export function confirmSheet(title, text, yes, { danger = false, signal } = {}) {
+export function confirmSheet(title, text, yes, look = "primary") {
   return new Promise((resolve) => {
     /** @param {boolean} answer */
     const finish = (answer) => {
@@ -115,10 +124,9 @@ export function confirmSheet(title, text, yes, { danger = false, signal } = {}) 
     const sheet = openSheet(title, h("p", {}, text), {
       foot: [
         h("button", { onclick: () => finish(false) }, tr("Cancel")),
-        h("button", { class: danger ? "danger" : "primary", onclick: () => finish(true) }, yes),
+        h("button", { class: look, onclick: () => finish(true) }, yes),
       ],
     });
     sheet.signal.addEventListener("abort", () => resolve(false));
-    signal?.addEventListener("abort", sheet.close, { signal: sheet.signal });
   });
 }

@@ -30,7 +30,7 @@ export function tone(amount) {
  * What people type in place of the code of a currency with no cents. The server has them too.
  * @type {Record<string, string>}
  */
-export const SIGNS = {
+const SIGNS = {
   ...{ "¥": "JPY", "JP¥": "JPY", 円: "JPY", YEN: "JPY", "₩": "KRW", 원: "KRW", WON: "KRW" },
   ...{ "₫": "VND", "₲": "PYG", FT: "HUF", RP: "IDR", FCFA: "XAF" },
 };
@@ -69,6 +69,12 @@ export function money(units, { unit_cents, currency }) {
     .join("")
     .trim();
 }
+
+/** @type {(cents: number, currency: string) => string} */
+export const inCurrency = (cents, currency) => money(cents, { unit_cents: 1, currency });
+
+/** @type {typeof money} */
+export const moneyOrChips = (units, worth) => moneyOrChips(units, worth);
 
 /** @param {string[]} names */
 export function listed(names) {

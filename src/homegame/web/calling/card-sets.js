@@ -2,12 +2,11 @@
 
 import { tr, trc } from "../base/language.js";
 import { listed } from "../base/words.js";
+import { printed } from "../table/card.js";
 import { DECK, RANKS, SUITS } from "./deck.js";
 
 /** @type {Record<string, string>} */
 const SUIT_NAMES = { s: tr("spades"), h: tr("hearts"), d: tr("diamonds"), c: tr("clubs") };
-/** @type {Record<string, string>} */
-const SUIT_SIGNS = { s: "♠", h: "♥", d: "♦", c: "♣" };
 
 /** @param {string} rank */
 export const ofRank = (rank) => SUITS.map((suit) => rank + suit);
@@ -24,7 +23,7 @@ export function cardsIn(text) {
 }
 
 /** @param {Set<string>} cards */
-export function spelled(cards) {
+function spelled(cards) {
   const ranks = RANKS.filter((rank) => ofRank(rank).every((card) => cards.has(card)));
   const singles = DECK.filter((card) => cards.has(card) && !ranks.includes(card[0]));
   return [...ranks, ...singles, ...(cards.has("Jk") ? ["Jk"] : [])].join(" ");
@@ -49,7 +48,7 @@ export function inWords(text) {
     if (word === "Jk") return tr("jokers");
     const rank = word.slice(0, 1).replace("T", "10");
     if (word.length === 1) return trc("all cards of a rank", "{rank}s", { rank });
-    return suits.includes(word[1]) ? [] : rank + SUIT_SIGNS[word[1]];
+    return suits.includes(word[1]) ? [] : printed(word);
   });
   return listed([...words, ...suits.map((suit) => SUIT_NAMES[suit])]);
 }

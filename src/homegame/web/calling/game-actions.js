@@ -1,7 +1,6 @@
 /** What can be done with a game besides calling it: keep it, change it, and pass it on. */
 
-import { field, formSheet, row, setting, toggle } from "../base/controls.js";
-import { h } from "../base/dom.js";
+import { field, formSheet, requiredText, row, setting, toggle } from "../base/controls.js";
 import { tr } from "../base/language.js";
 import { packed } from "../base/links.js";
 import { later } from "../base/loading.js";
@@ -27,7 +26,7 @@ async function standingAlone({ form, options }) {
 
 /** @type {(session: Session, game: { id: string, name: string }, done: () => void) => void} */
 function openRename(session, { id, name }, done) {
-  const input = h("input", { value: name, required: true, maxlength: 40, autocomplete: "off" });
+  const input = requiredText(name, 40, { autocomplete: "off" });
   const rename = () => session.send("save_game", { game: id, name: input.value }).then(done);
   formSheet(tr("Rename {name}", { name }), field(tr("Name"), input), tr("Rename"), rename);
 }

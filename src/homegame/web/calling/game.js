@@ -1,8 +1,9 @@
 /** One game: read it, set its options, call it. */
 
 import { toast } from "../base/announce.js";
-import { action, row, setting, tabs, toggle } from "../base/controls.js";
+import { action, mainAction, row, switchSetting, tabs, toggleButton } from "../base/controls.js";
 import { h } from "../base/dom.js";
+import { buttonRow, column, problemNote, rowList } from "../base/elements.js";
 import { tr } from "../base/language.js";
 import { patch } from "../base/patch.js";
 import { Refusal } from "../base/refusal.js";
@@ -39,16 +40,12 @@ function callButtons(session, draft, close) {
     const label = session.myDeal
       ? tr("Call {game}", { game: preview?.name })
       : tr("Call it on your deal");
-    return [
-      h("p", { class: "problem", role: "alert" }, problem),
-      action(label, call({}), { class: "primary", disabled }),
-    ];
+    return [problemNote(problem), mainAction(label, call({}), { disabled })];
   }
   return [
     h("p", { class: "advice", role: "alert" }, preview.advice),
     action(tr("Call, some sit out"), call({}, true), { disabled }),
-    preview.second_deck &&
-      action(tr("Call with two decks"), call({ decks: 2 }), { class: "primary", disabled }),
+    preview.second_deck && mainAction(tr("Call with two decks"), call({ decks: 2 }), { disabled }),
   ];
 }
 
@@ -72,29 +69,22 @@ function twistButtons(draft) {
   };
   function openAll() {
     const rows = offered.map(({ id, label, help }) =>
-      setting(
-        label,
-        help,
-        toggle(draft.twists.includes(id), () => flip(id)),
-      ),
+      switchSetting(label, help, draft.twists.includes(id), () => flip(id)),
     );
-    const foot = action(tr("Done"), () => close(), { class: "primary" });
-    const { close } = openSheet(tr("Twists for this hand"), h("div", { class: "rows" }, rows), {
-      tall: true,
-      foot,
-    });
+    const foot = mainAction(tr("Done"), () => close());
+    const { close } = openSheet(tr("Twists for this hand"), rowList(rows), { tall: true, foot });
   }
   // The keyboard has them in the list, and so gets to Call in a few presses.
   const twists = offered.map(({ id, label }) =>
-    action(label, () => flip(id), { "aria-pressed": draft.twists.includes(id), tabindex: -1 }),
+    toggleButton(label, draft.twists.includes(id), () => flip(id), { tabindex: -1 }),
   );
   return [
     wild &&
       action(tr("Wild cards…"), () => pickCards(tr("Wild cards"), "cards", wild.value, setWild), {
         "aria-pressed": Boolean(draft.options.wild),
       }),
-    action(tr("Twists…"), openAll, { "aria-pressed": draft.twists.length > 0 }),
-    ...twists,
+    toggleButton(tr("Twists…"), draft.twists.length > 0, openAll),
+    twists,
   ];
 }
 
@@ -104,11 +94,11 @@ function twistButtons(draft) {
  * @param {Options} [options]
  */
 export async function openGame(session, game, options = {}) {
-  const foot = h("div", { class: "buttons" });
+  const foot = buttonRow();
   const usual = h("p", { class: "usual" }, "…");
   const [twists, actions] = [
     h("div", { class: "pills twists", role: "group", "aria-label": tr("Twists for this hand") }),
-    h("div", { class: "rows" }),
+    rowList(),
   ];
   let changed = () => {};
   const draft = new Preview(session, game, options, () => changed());
@@ -138,13 +128,8 @@ export async function openGame(session, game, options = {}) {
     session.seated &&
     row(tr("Make these this game's defaults"), tr("Everyone seated is asked."), keepOptions);
   const panels = {
-    [tr("How it plays")]: h("div", { class: "stack" }, draft.rules, usual, actions),
-    [tr("Options")]: h(
-      "div",
-      { class: "stack" },
-      draft.controls,
-      h("div", { class: "rows" }, keep),
-    ),
+    [tr("How it plays")]: column(draft.rules, usual, actions),
+    [tr("Options")]: column(draft.controls, rowList(keep)),
   };
   const sheet = openSheet(draft.form.name, tabs(panels), { tall: true, foot: [twists, foot] });
   function draw() {

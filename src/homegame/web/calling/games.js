@@ -2,12 +2,13 @@
 
 import { action, labelled } from "../base/controls.js";
 import { h } from "../base/dom.js";
+import { rowSection } from "../base/elements.js";
 import { icon } from "../base/icons.js";
 import { tr } from "../base/language.js";
 import { later } from "../base/loading.js";
 import { openSheet } from "../base/sheet.js";
 import { openGame } from "./game.js";
-import { gameRow, Picker, section } from "./picker.js";
+import { gameRow, Picker } from "./picker.js";
 import { callQuery } from "./said.js";
 import { saidActions } from "./said-actions.js";
 
@@ -47,20 +48,16 @@ export async function openGames(session) {
       const game = listed ?? { id, name, summary: tr("Called once, and not saved."), fits: true };
       return gameRow(game, () => openGame(session, id, options), options_in_words);
     });
-    const favorites = games.filter((game) => game.favorite);
-    return [
-      section(tr("Recent calls"), again),
-      section(
-        tr("Favorites"),
-        favorites.map((game) => gameRow(game, () => openGame(session, game.id))),
-      ),
-    ];
+    const favorites = games
+      .filter((game) => game.favorite)
+      .map((game) => gameRow(game, () => openGame(session, game.id)));
+    return [rowSection(tr("Recent calls"), again), rowSection(tr("Favorites"), favorites)];
   }
 
   const picker = new Picker(catalog, ({ id }) => openGame(session, id), {
-    notices: () => section(tr("Just deleted"), deleted(false)),
+    notices: () => rowSection(tr("Just deleted"), deleted(false)),
     above,
-    below: () => section(tr("Deleted lately"), deleted(true)),
+    below: () => rowSection(tr("Deleted lately"), deleted(true)),
     foot: () => [
       session.id ? action([icon("plus"), tr("Make a game")], make) : null,
       action([icon("dice"), tr("Surprise me")], surprise),

@@ -12,28 +12,26 @@ import { later } from "../base/loading.js";
 
 const UNSET = tr("Usual");
 
+/** @type {(field: Field, value: string, set: (value: Value) => void, optional?: boolean) => HTMLElement} */
+export function choiceOf({ choices, labels }, value, set, optional = false) {
+  const shown = choices.map((choice, at) => [String(choice), capital(labels[at])]);
+  if (optional) shown.unshift(["", UNSET]);
+  return select(shown, value, (chosen) => set(choices.find((one) => String(one) === chosen)));
+}
+
 /**
  * @param {Field} field
  * @param {Value} value
  * @param {(value: Value) => void} set
  * @param {boolean} optional
  */
-function control(
-  { kind, label, choices, labels, least, most, value: usual },
-  value,
-  set,
-  optional,
-) {
+function control(field, value, set, optional) {
+  const { kind, label, least, most, value: usual } = field;
   const text = [value ?? ""].flat().join(" ");
   /** @param {boolean | string} entered */
   const enter = (entered) => set(optional ? entered || undefined : entered);
   if (kind === "bool") return toggle(Boolean(value), enter);
-  if (kind === "choice") {
-    /** @type {[string, string][]} */
-    const shown = choices.map((choice, at) => [String(choice), capital(labels[at])]);
-    if (optional) shown.unshift(["", UNSET]);
-    return select(shown, text, (chosen) => set(choices.find((one) => String(one) === chosen)));
-  }
+  if (kind === "choice") return choiceOf(field, text, set, optional);
   if (kind === "int") {
     return wholeNumber({
       value: text,
@@ -55,11 +53,11 @@ function control(
   if (kind !== "cards") return input;
   /** @param {{ target: Element }} event */
   async function onclick({ target }) {
-    const field = /** @type {HTMLInputElement} */ (target.closest(".cards-control")?.firstChild);
+    const box = /** @type {HTMLInputElement} */ (target.closest(".cards-control")?.firstChild);
     const { pickCards } = await later("calling/pick-cards.js", () => import("./pick-cards.js"));
     // The server's spelling of what was typed, unless the typing is all that there is.
-    pickCards(label, kind, optional ? field.value : String(usual), (cards) => {
-      field.value = cards;
+    pickCards(label, kind, optional ? box.value : String(usual), (cards) => {
+      box.value = cards;
       enter(cards);
     });
   }

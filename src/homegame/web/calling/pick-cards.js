@@ -1,6 +1,7 @@
 /** Choosing ranks and cards by tapping them: what is wild, or what a rule watches for. */
 
 import { h } from "../base/dom.js";
+import { column, heading, pillRow } from "../base/elements.js";
 import { capital, tr } from "../base/language.js";
 import { patch } from "../base/patch.js";
 import { openSheet } from "../base/sheet.js";
@@ -15,7 +16,7 @@ import { cardGrid, DECK, RANKS } from "./deck.js";
  */
 export function pickCards(title, kind, value, done) {
   let text = value;
-  const body = h("div", { class: "stack" });
+  const body = column();
   /** @param {string[]} some */
   const has = (some) => some.every((card) => cardsIn(text).has(card));
   /** @param {string[]} some */
@@ -29,7 +30,7 @@ export function pickCards(title, kind, value, done) {
     );
     patch(
       body,
-      h("h3", { class: "heading" }, kind === "rank" ? tr("One rank") : tr("Whole ranks")),
+      heading(kind === "rank" ? tr("One rank") : tr("Whole ranks")),
       cardGrid(
         tr("Ranks"),
         RANKS,
@@ -37,14 +38,14 @@ export function pickCards(title, kind, value, done) {
         (rank) => toggle(ofRank(rank)),
       ),
       kind === "cards" && [
-        h("h3", { class: "heading" }, tr("Single cards")),
+        heading(tr("Single cards")),
         cardGrid(
           tr("Cards"),
           DECK,
           (card) => has([card]),
           (card) => toggle([card]),
         ),
-        h("div", { class: "pills" }, named),
+        pillRow(named),
       ],
     );
     summary.textContent = capital(inWords(text)) || tr("None chosen");

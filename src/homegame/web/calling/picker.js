@@ -2,6 +2,7 @@
 
 import { action, labelled, select } from "../base/controls.js";
 import { h } from "../base/dom.js";
+import { column, emptyNote, pillRow, rowSection } from "../base/elements.js";
 import { icon } from "../base/icons.js";
 import { capital, tr, trn } from "../base/language.js";
 import { patch } from "../base/patch.js";
@@ -13,19 +14,8 @@ import { filtersFor, search } from "./search.js";
 
 const EXAMPLE = "7 stud, deuces wild";
 
-/** @typedef {HTMLElement | false} Extra */
-
 /** @param {ListedGame} game */
 const familyOf = (game) => (game.house ? tr("House games") : capital(game.family));
-
-/**
- * @param {string} title
- * @param {HTMLElement[]} rows
- */
-export function section(title, rows) {
-  const parts = [h("h3", { class: "heading" }, title), h("div", { class: "rows" }, rows)];
-  return rows.length > 0 && h("section", { "data-key": title }, parts);
-}
 
 /**
  * @param {Pick<ListedGame, "id" | "name" | "summary" | "fits"> & Partial<ListedGame>} game
@@ -68,8 +58,8 @@ export class Picker {
     autofocus: matchMedia("(pointer: fine)").matches,
   });
   #families = h("div", { class: "families" });
-  #pills = h("div", { class: "pills" });
-  #list = h("div", { class: "stack" });
+  #pills = pillRow();
+  #list = column();
   #finder = h("div", { class: "finder" }, this.#input, this.#families, this.#pills);
   parts = [this.#finder, this.#list];
   /** For the foot of the sheet. */
@@ -86,9 +76,9 @@ export class Picker {
    * @param {GameList} catalog
    * @param {(game: ListedGame) => unknown} open
    * @param {object} [extras]
-   * @param {() => Extra} [extras.notices] The only one of these sections that stays in a search.
-   * @param {(games: ListedGame[]) => Extra[]} [extras.above]
-   * @param {() => Extra} [extras.below]
+   * @param {() => Child} [extras.notices] The only one of these sections that stays in a search.
+   * @param {(games: ListedGame[]) => Child} [extras.above]
+   * @param {() => Child} [extras.below]
    * @param {() => Child} [extras.foot] The buttons while no call is shown.
    * @param {Calling} [extras.calling]
    */
@@ -169,7 +159,6 @@ export class Picker {
       };
       return h("button", { "aria-pressed": this.#on.has(at), onclick }, label);
     });
-    /** @type {[string, string][]} */
     const choices = ["", ...families].map((name) => [name, name || tr("All kinds")]);
     const family = select(choices, this.#family, (name) => {
       this.#family = name;
@@ -184,13 +173,15 @@ export class Picker {
     const rows = (some) => some.map((game) => gameRow(game, () => this.#open(game)));
     const { notices, above, below, foot, calling } = this.#extras;
     const byFamily = () =>
-      families.map((name) => section(name, rows(games.filter((game) => familyOf(game) === name))));
+      families.map((name) =>
+        rowSection(name, rows(games.filter((game) => familyOf(game) === name))),
+      );
     const sections = this.#input.value.trim()
-      ? [section(trn("{n} game", "{n} games", games.length), rows(games))]
-      : [...(above?.(games) ?? []), ...byFamily(), below?.()];
+      ? [rowSection(trn("{n} game", "{n} games", games.length), rows(games))]
+      : [above?.(games), byFamily(), below?.()];
     const [said, { listener }] = [this.#call, this];
     const silent = said?.game || games.length > 0 || (listener && !listener.current);
-    const none = !silent && h("p", { class: "empty" }, listener?.problem || tr("No game matches."));
+    const none = !silent && emptyNote(listener?.problem || tr("No game matches."));
     const call = said && [
       queriesOf(said, (words) => this.#reword(words)),
       said.game && calledCard(said.game, said.queries.length === 0),

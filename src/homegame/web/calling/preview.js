@@ -1,6 +1,7 @@
 /** A game with its options, before it is called: how it plays, and the form to change it. */
 
 import { h } from "../base/dom.js";
+import { column, rowSection } from "../base/elements.js";
 import { tr } from "../base/language.js";
 import { patch } from "../base/patch.js";
 import { complaint } from "../base/refusal.js";
@@ -22,7 +23,7 @@ export class Preview {
   /** Why the game cannot be called like this. */
   problem = "";
   rules = h("div");
-  controls = h("div", { class: "stack" });
+  controls = column();
 
   #session;
   #changed;
@@ -113,13 +114,8 @@ export class Preview {
     };
     /** @type {(title: string, common: boolean) => HTMLElement | false} */
     const group = (title, common) => {
-      const rows = optionRows(
-        form.filter((field) => field.common === common),
-        this.options,
-        edited,
-      );
-      const parts = [h("h3", { class: "heading" }, title), h("div", { class: "rows" }, rows)];
-      return rows.length > 0 && h("section", { "data-key": `${this.game} ${title}` }, parts);
+      const fields = form.filter((field) => field.common === common);
+      return rowSection(title, optionRows(fields, this.options, edited));
     };
     if (rules.length) patch(this.rules, rulesCard(overview, rules));
     if (form.length)

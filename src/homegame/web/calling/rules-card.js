@@ -1,6 +1,7 @@
 /** A game at a glance: what is different about it, a picture of the deal, and the rest on a tap. */
 
 import { classes, h } from "../base/dom.js";
+import { folded, smallPrint } from "../base/elements.js";
 import { capital, tr, trn } from "../base/language.js";
 import { withSuits } from "../table/log.js";
 
@@ -89,9 +90,9 @@ export function rulesCard(overview, rules, now) {
   return h(
     "div",
     { class: "rules-card" },
-    plain && h("p", { class: "muted small" }, plain),
+    plain && smallPrint(plain),
     differences.length > 0 && differencesList(overview),
     dealPicture(picture, now),
-    h("details", {}, h("summary", {}, rest), rulesList(rules)),
+    folded(rest, rulesList(rules)),
   );
 }

@@ -1,7 +1,8 @@
 /** What a dealer can do with a game that they have said: deal it, save it, or work on it. */
 
-import { action, field, formSheet } from "../base/controls.js";
+import { action, field, formSheet, requiredText } from "../base/controls.js";
 import { h } from "../base/dom.js";
+import { problemNote } from "../base/elements.js";
 import { tr } from "../base/language.js";
 import { later } from "../base/loading.js";
 import { post } from "../net/api.js";
@@ -16,7 +17,7 @@ import { openGame } from "./game.js";
  * @param {CalledGame} game
  */
 function openSave(session, { file }) {
-  const input = h("input", { required: true, maxlength: 40, autocomplete: "off" });
+  const input = requiredText(undefined, 40, { autocomplete: "off" });
   const save = () => session.send("save_game", { name: input.value, file });
   formSheet(tr("Save this game"), field(tr("Name"), input), tr("Save"), save);
 }
@@ -60,7 +61,7 @@ export function saidActions(session, game, ready, close) {
     : [];
   if (game.fits || game.error) {
     const label = session.myDeal ? tr("Call it") : tr("Call it on your deal");
-    const problem = h("p", { class: "problem", role: "alert" }, ready ? game.error : "");
+    const problem = problemNote(ready ? game.error : "");
     return [problem, ...keeping, action(label, call({}), primary)];
   }
   return [

@@ -2,6 +2,7 @@
 
 import { action } from "../base/controls.js";
 import { h } from "../base/dom.js";
+import { heading, pillRow } from "../base/elements.js";
 import { tr } from "../base/language.js";
 import { complaint } from "../base/refusal.js";
 import { dealPicture, rulesList } from "./rules-card.js";
@@ -75,23 +76,12 @@ export class Listener {
 export function queriesOf({ pieces, queries }, reword) {
   if (queries.length === 0) return null;
   const marked = pieces.map(([text, asked]) => (asked ? h("mark", {}, text) : text));
-  const asked = queries.map(({ words, question, answers }) =>
-    h(
-      "div",
-      { class: "query", "data-key": `${words} ${question}` },
-      h(
-        "p",
-        {},
-        words.map((some) => [h("q", { lang: "en" }, some), " "]),
-        question,
-      ),
-      h(
-        "div",
-        { class: "pills" },
-        answers.map(({ label, call }) => action(label, () => reword(call))),
-      ),
-    ),
-  );
+  const asked = queries.map(({ words, question, answers }) => {
+    const quoted = words.map((some) => [h("q", { lang: "en" }, some), " "]);
+    const buttons = answers.map(({ label, call }) => action(label, () => reword(call)));
+    const look = { class: "query", "data-key": `${words} ${question}` };
+    return h("div", look, h("p", {}, quoted, question), pillRow(buttons));
+  });
   return h(
     "div",
     { class: "queries", role: "status", "data-key": "queries" },
@@ -109,7 +99,7 @@ export function calledCard({ name, overview, rules }, whole) {
   return h(
     "section",
     { class: "rules-card called-game", "data-key": "called" },
-    h("h3", { class: "heading" }, whole ? name : tr("Understood so far")),
+    heading(whole ? name : tr("Understood so far")),
     dealPicture(overview.picture),
     rulesList(rules),
   );

@@ -1,11 +1,11 @@
 /** Saving a copy of the server's database, and going back to one. */
 
-import { action, row } from "../base/controls.js";
+import { action, mainAction, row } from "../base/controls.js";
 import { h } from "../base/dom.js";
+import { buttonRow, heading, mutedText, problemNote, rowList } from "../base/elements.js";
 import { tr } from "../base/language.js";
-import { patch } from "../base/patch.js";
 import { complaint } from "../base/refusal.js";
-import { confirmSheet, openSheet } from "../base/sheet.js";
+import { confirmSheet, liveSheet } from "../base/sheet.js";
 import { dayAndTime } from "../base/words.js";
 import { post, request, save } from "../net/api.js";
 
@@ -14,7 +14,6 @@ import { post, request, save } from "../net/api.js";
 
 /** @param {Server} server */
 export function openBackups(server) {
-  const sheet = openSheet(tr("Backups"), null);
   /** @type {number | undefined} How many restores there had been before the one from this sheet. */
   let before;
   let refusal = "";
@@ -28,14 +27,14 @@ export function openBackups(server) {
     const words = tr(
       "Every table on this server goes back to how it was then. What is here now stays in the list of backups, so you can undo this.",
     );
-    if (!(await confirmSheet(title, words, tr("Go back"), { danger: true }))) return;
+    if (!(await confirmSheet(title, words, tr("Go back"), "danger"))) return;
     [before, refusal] = [server.facts.restores, ""];
-    draw();
+    server.redraw();
     try {
       await post(`/api/host/restore${query}`, body);
     } catch (error) {
       [before, refusal] = [undefined, complaint(error)];
-      draw();
+      server.redraw();
     }
   }
 
@@ -48,7 +47,6 @@ export function openBackups(server) {
       if (file) restore(tr("Go back to {backup}?", { backup: file.name }), "", file);
     },
   });
-  sheet.dialog.append(picker);
 
   /** @param {KeptBackup} backup */
   function kept({ name, made, replaced }) {
@@ -69,29 +67,21 @@ export function openBackups(server) {
     const download = async () => save(await request("/api/host/backup"));
     return [
       problem
-        ? h("p", { class: "problem", role: "alert" }, problem)
+        ? problemNote(problem)
         : before !== undefined &&
           h("p", { class: "good", role: "status" }, tr("The backup has been restored.")),
-      h(
-        "p",
-        { class: "muted" },
+      mutedText(
         tr("Keep a copy away from this computer. It holds every night, and every card dealt."),
       ),
-      h(
-        "div",
-        { class: "buttons" },
-        action(tr("Save a backup"), download, { class: "primary" }),
+      buttonRow(
+        mainAction(tr("Save a backup"), download),
         file && action(tr("Restore from a file"), () => picker.click()),
       ),
-      backups.length > 0 && [
-        h("h3", { class: "heading" }, tr("Automatic backups")),
-        h("div", { class: "rows" }, backups.map(kept)),
-      ],
+      backups.length > 0 && [heading(tr("Automatic backups")), rowList(backups.map(kept))],
       file &&
         h("p", { class: "muted small data-file" }, tr("Every move is saved in {file}", { file })),
     ];
   }
 
-  const draw = () => patch(sheet.body, ...content());
-  server.watch(draw, sheet.signal);
+  liveSheet(server, tr("Backups"), content).dialog.append(picker);
 }

@@ -1,14 +1,19 @@
 /** What to try when a friend's phone cannot open the link, the likeliest cause first. */
 
-import { action, field, select } from "../base/controls.js";
+import { field, mainAction, select } from "../base/controls.js";
 import { h } from "../base/dom.js";
 import { tr } from "../base/language.js";
-import { patch } from "../base/patch.js";
-import { openSheet } from "../base/sheet.js";
+import { liveSheet } from "../base/sheet.js";
 import { openElsewhere } from "./elsewhere.js";
 
 /** @import { HostPage } from "../messages.js" */
 /** @import { Server } from "./server.js" */
+
+/** @param {HostPage} facts */
+export const whoHasCome = ({ visited }) =>
+  visited
+    ? tr("Another device has reached this computer.")
+    : tr("No other device has opened the link yet.");
 
 /** @param {HostPage} facts */
 function firewall({ system, port }) {
@@ -51,19 +56,10 @@ function steps(facts) {
 function help(server) {
   const { facts } = server;
   const atHome = facts.can_share && !facts.way;
+  const remedies = steps(facts).map((step) => h("li", {}, step));
   return [
-    h(
-      "p",
-      { class: facts.visited ? "good" : "muted", role: "status" },
-      facts.visited
-        ? tr("Another device has reached this computer.")
-        : tr("No other device has opened the link yet."),
-    ),
-    h(
-      "ol",
-      { class: "stack remedies" },
-      steps(facts).map((step) => h("li", {}, step)),
-    ),
+    h("p", { class: facts.visited ? "good" : "muted", role: "status" }, whoHasCome(facts)),
+    h("ol", { class: "stack remedies" }, remedies),
     atHome &&
       facts.home_urls.length > 1 &&
       field(
@@ -77,13 +73,12 @@ function help(server) {
       ),
     atHome && [
       h("p", {}, tr("A link for friends elsewhere gets around all of these.")),
-      action(tr("Invite friends elsewhere"), () => openElsewhere(server), { class: "primary" }),
+      mainAction(tr("Invite friends elsewhere"), () => openElsewhere(server)),
     ],
   ];
 }
 
 /** @param {Server} server */
 export function openConnectionHelp(server) {
-  const sheet = openSheet(tr("Friends cannot connect?"), null, { passing: true });
-  server.watch(() => patch(sheet.body, ...help(server)), sheet.signal);
+  liveSheet(server, tr("Friends cannot connect?"), () => help(server), { passing: true });
 }

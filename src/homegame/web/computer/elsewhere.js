@@ -1,11 +1,11 @@
 /** "Invite friends elsewhere": opening a public link, and what to do when that fails. */
 
 import { action, row } from "../base/controls.js";
-import { copyButton } from "../base/copy.js";
 import { h } from "../base/dom.js";
+import { buttonRow, mutedText, problemNote, rowList } from "../base/elements.js";
 import { tr } from "../base/language.js";
-import { patch } from "../base/patch.js";
-import { confirmSheet, openSheet } from "../base/sheet.js";
+import { copyButton } from "../base/share.js";
+import { confirmSheet, liveSheet } from "../base/sheet.js";
 
 /** @import { HostPage, SharingAttempt } from "../messages.js" */
 /** @import { Server } from "./server.js" */
@@ -58,7 +58,7 @@ function progress({ way, state, problem, approve_at }) {
       ? tr("Check that this computer is online.")
       : tr("Check that Tailscale is running, and that you are signed in to it.");
   return [
-    h("p", { class: "problem", role: "alert" }, tr("The link could not be opened.")),
+    problemNote(tr("The link could not be opened.")),
     h("p", {}, advice),
     h("pre", { class: "said", lang: "en" }, problem),
   ];
@@ -69,9 +69,7 @@ function trying(server, attempt) {
   const { way, state } = attempt;
   return [
     ...(state === "missing" ? howToGet(attempt, server.facts.system) : progress(attempt)),
-    h(
-      "div",
-      { class: "buttons" },
+    buttonRow(
       action(tr("Cancel"), () => server.tell("share", { way: "cancel" })),
       state !== "opening" && action(tr("Try again"), () => server.tell("share", { way })),
     ),
@@ -102,16 +100,12 @@ function choices(server) {
           h("p", { class: "invitation-link" }, link),
           copyButton(tr("Copy link"), link),
         ]
-      : h(
-          "p",
-          { class: "muted" },
+      : mutedText(
           tr(
             "Anyone who has the link can reach the table. The game passes through Cloudflare or Tailscale.",
           ),
         ),
-    h(
-      "div",
-      { class: "rows" },
+    rowList(
       facts.way !== "quick" &&
         row(
           tr("A link for tonight"),
@@ -131,9 +125,8 @@ function choices(server) {
 
 /** @param {Server} server */
 export function openElsewhere(server) {
-  const sheet = openSheet(tr("Invite friends elsewhere"), null);
-  server.watch(() => {
+  liveSheet(server, tr("Invite friends elsewhere"), () => {
     const { attempt } = server.facts;
-    patch(sheet.body, attempt ? trying(server, attempt) : choices(server));
-  }, sheet.signal);
+    return attempt ? trying(server, attempt) : choices(server);
+  });
 }

@@ -1,16 +1,17 @@
 /** The host's page, at `/host`: all that would otherwise need the server's terminal. */
 
 import { action, row } from "../base/controls.js";
-import { copyButton } from "../base/copy.js";
 import { fill, h } from "../base/dom.js";
+import { buttonRow, linkButton, mutedText, rowList } from "../base/elements.js";
 import { tr } from "../base/language.js";
 import { languageChoice } from "../base/language-choice.js";
 import { loadStyles } from "../base/loading.js";
 import { patch } from "../base/patch.js";
+import { copyButton } from "../base/share.js";
 import { confirmSheet } from "../base/sheet.js";
 import { showCover } from "../lobby.js";
 import { openBackups } from "./backups.js";
-import { openConnectionHelp } from "./connection-help.js";
+import { openConnectionHelp, whoHasCome } from "./connection-help.js";
 import { openElsewhere, sharingSummary } from "./elsewhere.js";
 import { Server } from "./server.js";
 
@@ -28,9 +29,7 @@ function invitation({ facts }) {
   }
   return [
     h("h2", {}, tr("Invite friends")),
-    h(
-      "p",
-      { class: "muted" },
+    mutedText(
       anywhere
         ? tr("Friends anywhere scan this or open the link.")
         : tr("Friends on the same Wi-Fi scan this or open the link."),
@@ -42,7 +41,7 @@ function invitation({ facts }) {
       alt: tr("The link as a QR code"),
     }),
     h("p", { class: "invitation-link" }, link),
-    h("div", { class: "buttons" }, copyButton(tr("Copy link"), link)),
+    buttonRow(copyButton(tr("Copy link"), link)),
   ];
 }
 
@@ -51,12 +50,12 @@ async function quit(server) {
   const words = tr(
     "The table closes for everyone. Every move is saved, so opening homegame again carries on from here.",
   );
-  if (await confirmSheet(tr("Quit homegame?"), words, tr("Quit"), { danger: true })) {
+  if (await confirmSheet(tr("Quit homegame?"), words, tr("Quit"), "danger")) {
     await server.quit();
   }
 }
 
-const tablesLink = () => h("a", { class: "button", href: "/" }, tr("Your tables"));
+const tablesLink = () => linkButton("/", tr("Your tables"));
 
 /** @param {Server} server */
 function tools(server) {
@@ -69,18 +68,10 @@ function tools(server) {
         tr("This computer cannot be kept awake. Turn off sleep in its settings."),
       ),
     h("a", { class: "button primary", href: `/t/${facts.table}` }, tr("Go to the table")),
-    h(
-      "div",
-      { class: "rows" },
+    rowList(
       facts.can_share &&
         row(tr("Invite friends elsewhere"), sharingSummary(facts), () => openElsewhere(server)),
-      row(
-        tr("Friends cannot connect?"),
-        facts.visited
-          ? tr("Another device has reached this computer.")
-          : tr("No other device has opened the link yet."),
-        () => openConnectionHelp(server),
-      ),
+      row(tr("Friends cannot connect?"), whoHasCome(facts), () => openConnectionHelp(server)),
       row(tr("Backups"), tr("Save a copy, or go back to one."), () => openBackups(server)),
     ),
     tablesLink(),

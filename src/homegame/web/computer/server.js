@@ -1,35 +1,24 @@
 /** The server as its host's page knows it. It is asked again and again, as it has no socket. */
 
 import { Refusal } from "../base/refusal.js";
-import { post, request } from "../net/api.js";
+import { Watched } from "../base/watched.js";
+import { get, post } from "../net/api.js";
 
 /** @import { HostPage } from "../messages.js" */
 
 const ASK_EVERY_MS = 1500;
 
-export class Server {
+export class Server extends Watched {
   /** @type {HostPage | undefined} The latest answer. */
   known;
   /** @type {"running" | "unreachable" | "locked" | "stopped"} */
   status = "unreachable";
-  /** @type {Set<() => void>} */
-  #watchers = new Set();
+
   #asked = 0;
 
   /** What is known, for the parts of the page that are only shown once there is an answer. */
   get facts() {
     return /** @type {HostPage} */ (this.known);
-  }
-
-  /**
-   * Call `watcher` now, and after each answer.
-   * @param {() => void} watcher
-   * @param {AbortSignal} [signal]
-   */
-  watch(watcher, signal) {
-    this.#watchers.add(watcher);
-    signal?.addEventListener("abort", () => this.#watchers.delete(watcher));
-    watcher();
   }
 
   async keepAsking() {
@@ -55,7 +44,7 @@ export class Server {
   async #ask() {
     const turn = ++this.#asked;
     try {
-      const known = await (await request("/api/host")).json();
+      const known = await get("/api/host");
       if (turn !== this.#asked) return;
       this.known = known;
       this.#become("running");
@@ -69,6 +58,6 @@ export class Server {
   /** @param {Server["status"]} status */
   #become(status) {
     this.status = status;
-    for (const watcher of this.#watchers) watcher();
+    this.redraw();
   }
 }

@@ -3,7 +3,8 @@
 import { tr } from "../base/language.js";
 import { later } from "../base/loading.js";
 
-/** @import { Leaf } from "../base/dom.js" */
+/** @import { Child } from "../base/dom.js" */
+/** @import { Figure } from "../base/elements.js" */
 /** @import { Session } from "../net/session.js" */
 /** @import { GameChoice } from "../net/types.js" */
 /** @import { Openers } from "../room/dock.js" */
@@ -13,24 +14,23 @@ import { later } from "../base/loading.js";
  * All are optional. Without any, the page is that of a cash game.
  * @typedef {object} Screens
  * @property {(session: Session, wishes: Wishes) => object} [settings] For `choose_format`, or a promise of them.
- * @property {(session: Session) => Leaf | Leaf[]} [screen] Drawn in place of the card table.
- * @property {(session: Session) => Leaf | Leaf[]} [strip] Drawn above the card table.
+ * @property {(session: Session) => Child} [screen] Drawn in place of the card table.
+ * @property {(session: Session) => Child} [strip] Drawn above the card table.
  * @property {OwnPrompt} [prompt] In place of the usual words and buttons under the table.
  * @property {Openers} [openers] What its own buttons open.
  * @property {(session: Session, person: string) => string} [holding] What they have, in the list of players.
  * @property {(session: Session, person: string) => Figure[]} [figures] On top of a person's sheet.
- * @property {(session: Session) => Leaf | Leaf[]} [menu] Rows in place of Buy chips.
- * @property {(session: Session) => Leaf | Leaf[]} [result] The placard once the night has ended.
+ * @property {(session: Session) => Child} [menu] Rows in place of Buy chips.
+ * @property {(session: Session) => Child} [result] The placard once the night has ended.
  * @property {(session: Session) => string | undefined} [banner] The words on an empty felt.
- * @property {(session: Session, person: string) => Leaf[]} [personRows] For the host, on a person's sheet.
- * @property {(session: Session) => Leaf} [foot] Drawn over the table's dock.
+ * @property {(session: Session, person: string) => Child} [personRows] For the host, on a person's sheet.
+ * @property {(session: Session) => Child} [foot] Drawn over the table's dock.
  * @property {string} [leaving] What leaving the table means.
  * @property {boolean} [dealsEveryone] Nobody tops up or misses a blind, and there is no last round.
  * @property {(session: Session) => JoinForm} [entry] In place of the buy-in on joining.
  */
 
-/** @typedef {[label: string, value: string, tone?: string]} Figure */
-/** @typedef {{ element: Leaf | Leaf[], label: string, amount: () => number | null }} JoinForm */
+/** @typedef {{ element: Child, label: string, amount: () => number | null }} JoinForm */
 
 /** @typedef {{ cents: number, currency: string, games: GameChoice[], hours: number }} Wishes */
 

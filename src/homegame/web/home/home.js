@@ -6,11 +6,12 @@ import { standingsTable } from "../after/seasons.js";
 import { openWallet } from "../after/wallet.js";
 import { action, row } from "../base/controls.js";
 import { h } from "../base/dom.js";
+import { column, folded, mutedText, pillRow, rowList } from "../base/elements.js";
 import { drawFetched } from "../base/fetched.js";
 import { tr } from "../base/language.js";
 import { openSheet } from "../base/sheet.js";
-import { joined, money } from "../base/words.js";
-import { storyPanel } from "../relive/story.js";
+import { inCurrency, joined } from "../base/words.js";
+import { briefStory } from "../relive/story.js";
 import { dock } from "../room/dock.js";
 import { notices } from "../room/notices.js";
 import { placard } from "../room/placard.js";
@@ -35,7 +36,7 @@ function total(debts) {
   const sums = [...new Set(debts.map(({ currency }) => currency))].map((currency = "") => {
     const alike = debts.filter((it) => it.currency === currency);
     const cents = alike.reduce((sum, it) => sum + it.cents, 0);
-    return money(cents, { unit_cents: 1, currency });
+    return inCurrency(cents, currency);
   });
   return joined(sums, " + ");
 }
@@ -60,11 +61,7 @@ function moneyCard(session, signal) {
       owed ? headline(tr("You are owed {amount}", { amount: owed }), "good") : null,
       !unpaid.length && session.betweenNights && headline(tr("You are all square"), ""),
       mine.length > 0 && paymentList(session, mine, { ownCodes: given }),
-      h(
-        "div",
-        { class: "rows" },
-        row(tr("How I get paid"), help, () => openWallet(session)),
-      ),
+      rowList(row(tr("How I get paid"), help, () => openWallet(session))),
     ];
   }
   const load = () => Promise.all([session.get("ledger"), session.id ? session.get("wallet") : {}]);
@@ -87,10 +84,8 @@ function standingsCard(session, signal) {
       ),
       rows.length
         ? standingsTable(session, shown, season)
-        : h("p", { class: "muted" }, tr("No night of this season has ended.")),
-      h(
-        "div",
-        { class: "pills" },
+        : mutedText(tr("No night of this season has ended.")),
+      pillRow(
         action(tr("All standings and the chart"), () => openLedger(session, tr("Standings"))),
       ),
     ];
@@ -101,11 +96,9 @@ function standingsCard(session, signal) {
 
 /** @type {Card} A night that has ended keeps its own screen, where it is corrected. */
 function resultsCard(session, signal) {
-  const result = h("div", { class: "stack" });
   const draw = () =>
     session.night.phase === "ended" && (session.screens?.screen ?? placard)(session);
-  session.draw(result, draw, signal);
-  return result;
+  return session.draw(column(), draw, signal);
 }
 
 /** @type {Card} Empty before the first night. */
@@ -113,13 +106,13 @@ function lastNightCard(session, signal) {
   const { number, phase } = session.night;
   const ended = phase === "ended";
   if (!ended && number === 1) return card("last-night");
-  const results = h("summary", {}, tr("The results in full"));
+
   return h(
     "section",
     { class: "panel stack last-night" },
     h("h2", { class: "heading" }, tr("The last night")),
-    storyPanel(session, ended ? number : number - 1, { brief: true, signal }),
-    ended && h("details", {}, results, resultsCard(session, signal)),
+    briefStory(session, ended ? number : number - 1, signal),
+    ended && folded(tr("The results in full"), resultsCard(session, signal)),
   );
 }
 
@@ -130,11 +123,10 @@ function lastNightCard(session, signal) {
  */
 export function homeScreen(session, signal, justEnded) {
   /** @param {Card[]} cards */
-  const column = (...cards) =>
-    h("div", { class: "stack" }, ...cards.map((it) => it(session, signal)));
+  const side = (...cards) => column(...cards.map((it) => it(session, signal)));
   const columns = justEnded
-    ? [column(resultsCard, moneyCard), column(nextNightCard, standingsCard)]
-    : [column(nextNightCard, moneyCard), column(lastNightCard, standingsCard)];
+    ? [side(resultsCard, moneyCard), side(nextNightCard, standingsCard)]
+    : [side(nextNightCard, moneyCard), side(lastNightCard, standingsCard)];
   const asks = h("section", { class: "home-notices", "aria-label": tr("Notices") });
   const foot = h("div", { class: "home-dock" });
   session.draw(asks, () => notices(session), signal);

@@ -1,7 +1,8 @@
 /** The card of the next planned night: when and where, who is coming, and starting it. */
 
-import { action } from "../base/controls.js";
+import { action, mainAction, toggleButton } from "../base/controls.js";
 import { h } from "../base/dom.js";
+import { buttonRow, folded, mutedText, pillRow, smallPrint } from "../base/elements.js";
 import { faceOf } from "../base/faces.js";
 import { drawFetched } from "../base/fetched.js";
 import { tr, trc, trn } from "../base/language.js";
@@ -25,17 +26,15 @@ function hasCome(session, at) {
   return local < Date.now() + DAY_MS && session.reached(local);
 }
 
-const startScreen = () => later("host/start.js", () => import("../host/start.js"));
-
 /** @type {(session: Session, plan: Plan | null) => Promise<void>} */
 async function edit(session, plan) {
-  const { startForm } = await startScreen();
+  const { startForm } = await later("host/start-form.js", () => import("../host/start-form.js"));
   openPlanForm(session, plan, await startForm(session, { kind: plan?.kind, ...plan?.terms }));
 }
 
 /** @type {(session: Session, plan: Plan) => Promise<void>} */
 async function start(session, { day }) {
-  const { openStart, seatHost } = await startScreen();
+  const { openStart, seatHost } = await later("host/start.js", () => import("../host/start.js"));
   const { number } = session.night;
   if (!(await session.send("start_plan", { day }))) return;
   if (session.night.set_up) await seatHost(session);
@@ -61,9 +60,11 @@ function ownAnswer(session, plan) {
   const place = guests.waiting.indexOf(session.id) + 1;
   const full = guests.yes.length === seats && !guests.yes.includes(session.id);
   const buttons = ANSWERS.map(([answer, label]) =>
-    action(label, () => reply(session, plan, answer), {
-      "aria-pressed": guests[answer].includes(session.id) || (answer === "yes" && place > 0),
-    }),
+    toggleButton(
+      label,
+      guests[answer].includes(session.id) || (answer === "yes" && place > 0),
+      () => reply(session, plan, answer),
+    ),
   );
   const words = place
     ? tr("You are {n:ordinal} on the waiting list.", { n: place })
@@ -72,7 +73,7 @@ function ownAnswer(session, plan) {
     "fieldset",
     { class: "rsvp" },
     h("legend", {}, tr("Are you coming?")),
-    h("div", { class: "buttons" }, buttons),
+    buttonRow(buttons),
     h("p", { class: "small", role: "status" }, words),
   );
 }
@@ -117,7 +118,7 @@ function otherNights(session, { others, day }) {
     ? tr("There is no game on {day}", { day: shortDay(skippedNext.at) })
     : tr("Later nights");
   const list = h("ul", { class: "results other-nights" }, lines);
-  return lines.length > 0 && h("details", {}, h("summary", {}, summary), list);
+  return lines.length > 0 && folded(summary, list);
 }
 
 /** @type {(session: Session, plan: Plan) => import("../base/dom.js").Child} */
@@ -139,18 +140,12 @@ function planned(session, plan) {
       { class: "when" },
       h("p", { class: "headline-words" }, longDay(plan.at)),
       h("p", {}, joined([own, plan.place], " · ")),
-      h(
-        "p",
-        { class: "muted small" },
-        joined([other, session.formats[plan.kind]?.title, often, seats], " · "),
-      ),
+      smallPrint(joined([other, session.formats[plan.kind]?.title, often, seats], " · ")),
     ),
-    canStart && action(tr("Start the night"), () => start(session, plan), { class: "primary" }),
+    canStart && mainAction(tr("Start the night"), () => start(session, plan)),
     ownAnswer(session, plan),
     guestList(session, plan),
-    h(
-      "div",
-      { class: "pills" },
+    pillRow(
       action(tr("Add to my calendar"), () => session.download("plan.ics")),
       session.hostMay("save_plan") && action(trc("the plan", "Change"), () => edit(session, plan)),
       session.hostMay("save_plan") &&
@@ -168,7 +163,7 @@ function unplanned(session) {
     : tr("No night is planned yet. It will be here once it is.");
   return [
     h("h2", { class: "heading" }, tr("Next night")),
-    h("p", { class: "muted" }, words),
+    mutedText(words),
     mayPlan && action(tr("Plan a night"), () => edit(session, null)),
   ];
 }

@@ -2,6 +2,7 @@
 
 import { action, field, formSheet, select, wholeNumber } from "../base/controls.js";
 import { h } from "../base/dom.js";
+import { buttonRow, smallPrint } from "../base/elements.js";
 import { tr, trc } from "../base/language.js";
 import { loadStyles } from "../base/loading.js";
 import { confirmSheet } from "../base/sheet.js";
@@ -66,7 +67,7 @@ function repeatsFrom(day) {
 /**
  * @param {Session} session
  * @param {Plan | null} plan
- * @param {import("../host/start.js").StartForm} terms The start screen's questions.
+ * @param {import("../host/start-form.js").StartForm} terms The start screen's questions.
  */
 export function openPlanForm(session, plan, terms) {
   const { night } = session;
@@ -93,7 +94,7 @@ export function openPlanForm(session, plan, terms) {
   async function callOff() {
     const words = tr("Its answers go with it. Calendars that have it are not told.");
     const yes = tr("Call off the plan");
-    if (!(await confirmSheet(tr("Call off the plan?"), words, yes, { danger: true }))) return;
+    if (!(await confirmSheet(tr("Call off the plan?"), words, yes, "danger"))) return;
     await session.send("delete_plan");
     sheet.close();
   }
@@ -108,15 +109,13 @@ export function openPlanForm(session, plan, terms) {
       field(tr("Day"), day),
       field(tr("Time in {city}", { city: cityOf(planZone) }), time),
     ),
-    plan && h("p", { class: "muted small" }, tr("For another day, everyone answers afresh.")),
+    plan && smallPrint(tr("For another day, everyone answers afresh.")),
     field(tr("Repeats"), repeat),
     field(trc("where a night is played", "Place"), place, tr("Leave it empty if you play online.")),
     field(tr("Seats"), seats),
     h("div", { class: "start" }, terms.element),
     plan &&
-      h(
-        "div",
-        { class: "buttons" },
+      buttonRow(
         plan.repeat !== "once" && action(tr("Skip the next one"), skip),
         action(tr("Call off the plan"), callOff),
       ),
@@ -141,11 +140,8 @@ export function openPlanForm(session, plan, terms) {
  * @param {Plan} plan
  */
 export function openAnswerFor(session, { day }) {
-  const others = Object.entries(session.night.people).filter(([, { bot }]) => !bot);
-  const person = select(
-    others.map(([id, { name }]) => [id, name]),
-    others.find(([id]) => id !== session.id)?.[0] ?? "",
-  );
+  const { humans } = session;
+  const person = select(humans, humans.find(([id]) => id !== session.id)?.[0] ?? "");
   const answer = select(ANSWERS, "yes");
   const fields = [field(tr("Player"), person), field(tr("Are they coming?"), answer)];
   formSheet(tr("Answer for someone"), fields, tr("Save"), () =>

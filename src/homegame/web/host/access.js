@@ -2,9 +2,9 @@
 
 import { toast } from "../base/announce.js";
 import { row } from "../base/controls.js";
-import { h } from "../base/dom.js";
+import { rowList } from "../base/elements.js";
 import { tr } from "../base/language.js";
-import { confirmSheet, openSheet } from "../base/sheet.js";
+import { confirmSheet, liveSheet } from "../base/sheet.js";
 import { remember } from "../base/storage.js";
 import { post } from "../net/api.js";
 import { openInvite } from "../people/invite.js";
@@ -16,8 +16,7 @@ async function replaceLink(session) {
   const words = tr(
     "The old link stops working, on TVs too. Everyone who has joined stays in, so first remove anyone who should not.",
   );
-  if (!(await confirmSheet(tr("Replace the link?"), words, tr("Replace it"), { danger: true })))
-    return;
+  if (!(await confirmSheet(tr("Replace the link?"), words, tr("Replace it"), "danger"))) return;
   await session.send("replace_link");
   await openInvite(session);
 }
@@ -26,8 +25,7 @@ async function revokeKeys() {
   const words = tr(
     "Every host's link that the server has printed stops working. This browser gets a new key, and the server prints another when it next starts.",
   );
-  if (!(await confirmSheet(tr("Revoke the host's links?"), words, tr("Revoke"), { danger: true })))
-    return;
+  if (!(await confirmSheet(tr("Revoke the host's links?"), words, tr("Revoke"), "danger"))) return;
   remember("key", (await post("/api/host-key", {})).key);
   toast(tr("Only this browser has a host's key now."));
 }
@@ -55,7 +53,5 @@ function tools(session) {
 
 /** @param {Session} session */
 export function openAccess(session) {
-  const list = h("div", { class: "rows" });
-  const sheet = openSheet(tr("Who can get in"), list);
-  session.draw(list, () => tools(session), sheet.signal);
+  liveSheet(session, tr("Who can get in"), () => rowList(tools(session)));
 }

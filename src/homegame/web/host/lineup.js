@@ -1,7 +1,8 @@
 /** Choosing what is played: dealer's choice, one game, or a rotation. */
 
-import { action, labelled, select, setting } from "../base/controls.js";
+import { action, plainSetting, select, setting, toggleButton } from "../base/controls.js";
 import { h } from "../base/dom.js";
+import { pillRow, rowList } from "../base/elements.js";
 import { tr } from "../base/language.js";
 import { patch } from "../base/patch.js";
 
@@ -11,7 +12,6 @@ import { patch } from "../base/patch.js";
 /** @typedef {Pick<Rules, "lineup" | "games" | "games_change">} Lineup */
 
 const MOST_GAMES = 12;
-/** @type {[string, string][]} */
 const WAYS = [
   ["choice", tr("Dealer's choice")],
   ["orbit", tr("Dealer's choice, by the orbit")],
@@ -32,21 +32,17 @@ export async function gamesOnOffer(session) {
 /**
  * A list of the games by family.
  * @param {Listing[]} games
- * @param {string} chosen With none, the list starts with `prompt`.
+ * @param {string} chosen With none, the list starts blank.
  * @param {(id: string) => void} change
  */
-function gameSelect(games, chosen, change, prompt = tr("Choose…")) {
+function gameSelect(games, chosen, change) {
+  /** @param {Listing} game */
+  const option = ({ id, name }) => h("option", { value: id, selected: id === chosen }, name);
   const families = [...new Set(games.map(({ family }) => family))];
   const groups = families.map((family) =>
-    h(
-      "optgroup",
-      { label: family },
-      games
-        .filter((game) => game.family === family)
-        .map(({ id, name }) => h("option", { value: id, selected: id === chosen }, name)),
-    ),
+    h("optgroup", { label: family }, games.filter((game) => game.family === family).map(option)),
   );
-  const blank = !chosen && h("option", { value: "", selected: true }, prompt);
+  const blank = !chosen && h("option", { value: "", selected: true }, tr("Choose…"));
   return h("select", { onchange: ({ target }) => change(target.value) }, blank, groups);
 }
 
@@ -59,7 +55,7 @@ function gameSelect(games, chosen, change, prompt = tr("Choose…")) {
 export function lineupForm({ games: listed, presets }, start, dealersChoice = true) {
   let way = start.lineup !== "games" ? start.lineup : start.games.length > 1 ? "rotation" : "one";
   let { games, games_change } = start;
-  const element = h("div", { class: "rows" });
+  const element = rowList();
 
   /** @type {(game: string) => GameChoice} */
   const choice = (game) => ({
@@ -74,18 +70,18 @@ export function lineupForm({ games: listed, presets }, start, dealersChoice = tr
   }
 
   function rotationRows() {
+    const ids = String(games.map(({ game }) => game));
     const pills = presets
       .filter((preset) => preset.games.length > 1)
       .map((preset) =>
-        action(preset.name, () => setGames(preset.games.map(choice)), {
-          "aria-pressed": String(preset.games) === String(games.map(({ game }) => game)),
-        }),
+        toggleButton(preset.name, String(preset.games) === ids, () =>
+          setGames(preset.games.map(choice)),
+        ),
       );
     const chosen = games.map(({ name }, at) =>
-      h(
-        "div",
-        { class: "setting", "data-key": `${at} ${name}` },
-        labelled(`${at + 1}. ${name}`, ""),
+      plainSetting(
+        `${at + 1}. ${name}`,
+        "",
         action(tr("Remove"), () => setGames(games.filter((_, other) => other !== at)), {
           "aria-label": tr("Remove {name}", { name }),
         }),
@@ -94,16 +90,12 @@ export function lineupForm({ games: listed, presets }, start, dealersChoice = tr
     const add = gameSelect(listed, "", (id) => setGames([...games, choice(id)]));
     // A list of its own for each length, so that it starts blank again after every pick.
     add.dataset.key = String(games.length);
-    /** @type {[string, string][]} */
-    const every = [
-      ["orbit", tr("Each orbit")],
-      ["hand", tr("Each hand")],
-    ];
+    const every = { orbit: tr("Each orbit"), hand: tr("Each hand") };
     const changes = select(every, games_change, (value) => {
       games_change = value === "hand" ? "hand" : "orbit";
     });
     return [
-      h("div", { class: "setting", "data-key": "presets" }, h("div", { class: "pills" }, pills)),
+      h("div", { class: "setting", "data-key": "presets" }, pillRow(pills)),
       ...chosen,
       setting(tr("Add a game"), "", add),
       setting(tr("The game changes"), "", changes),

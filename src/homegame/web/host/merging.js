@@ -1,16 +1,13 @@
 /** Merging two people who are one, and parting them again. */
 
 import { field, formSheet, row, select } from "../base/controls.js";
-import { h } from "../base/dom.js";
+import { smallPrint } from "../base/elements.js";
 import { tr } from "../base/language.js";
 
 /** @import { Session } from "../net/session.js" */
 
 /** @type {(session: Session, person: string) => [id: string, name: string][]} */
-const othersThan = (session, person) =>
-  Object.entries(session.night.people)
-    .filter(([id, { bot }]) => id !== person && !bot)
-    .map(([id, { name }]) => [id, name]);
+const othersThan = (session, person) => session.humans.filter(([id]) => id !== person);
 
 /**
  * @param {Session} session
@@ -24,10 +21,7 @@ function openMerge(session, person, done) {
   const words = tr(
     "They become one person under that name, tonight and in past nights, debts and standings. It can be taken back.",
   );
-  const fields = [
-    field(tr("{name} is really", { name }), other),
-    h("p", { class: "muted small" }, words),
-  ];
+  const fields = [field(tr("{name} is really", { name }), other), smallPrint(words)];
   formSheet(tr("Merge {name}", { name }), fields, tr("Merge"), () =>
     session.send("merge_people", { person, into: other.value }).then(done),
   );

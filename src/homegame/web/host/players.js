@@ -1,11 +1,11 @@
 /** Who is in the group, and what the host can do for each of them. */
 
-import { action, formSheet, labelled, row } from "../base/controls.js";
+import { action, formSheet, iconButton, labelled, row } from "../base/controls.js";
 import { h } from "../base/dom.js";
-import { icon } from "../base/icons.js";
+import { figure, heading, mutedText, rowList, smallPrint } from "../base/elements.js";
 import { tr } from "../base/language.js";
-import { confirmSheet, openSheet } from "../base/sheet.js";
-import { chips, money, signed, tone } from "../base/words.js";
+import { confirmSheet, liveSheet } from "../base/sheet.js";
+import { chips, moneyOrChips, signed, tone } from "../base/words.js";
 import { sitOutButton } from "../people/absence.js";
 import { openSeatLink } from "../people/invite.js";
 import { chipsField, openRename } from "../people/join.js";
@@ -48,20 +48,15 @@ function shiftButton(session, id, by) {
   const name = session.nameOf(id);
   const disabled = !seats[at + by];
   [seats[at], seats[at + by]] = [seats[at + by], id];
-  return action(icon(way), () => session.send("order_seats", { seats }), {
-    class: "icon-button",
-    "aria-label": by < 0 ? tr("Move {name} up", { name }) : tr("Move {name} down", { name }),
-    "data-key": way,
-    disabled,
-  });
+  const label = by < 0 ? tr("Move {name} up", { name }) : tr("Move {name} down", { name });
+  const shift = () => session.send("order_seats", { seats });
+  return iconButton(way, label, shift, { "data-key": way, disabled });
 }
 
 /** @param {Session} session */
 function roster(session) {
   const { night, you } = session;
-  const unseated = Object.keys(night.people).filter(
-    (id) => !session.everySeat.includes(id) && !night.people[id].bot,
-  );
+  const unseated = session.humans.map(([id]) => id).filter((id) => !session.everySeat.includes(id));
   /** @type {(id: string, movable: boolean) => HTMLElement} */
   const line = (id, movable) =>
     h(
@@ -74,16 +69,9 @@ function roster(session) {
       movable && [shiftButton(session, id, -1), shiftButton(session, id, 1)],
     );
   return [
-    you.host &&
-      h(
-        "p",
-        { class: "muted small" },
-        tr("Order the seats to match the room, and tap a name for more."),
-      ),
+    you.host && smallPrint(tr("Order the seats to match the room, and tap a name for more.")),
     night.tables.flatMap(({ id: table, seats }) => [
-      h(
-        "h3",
-        { class: "heading" },
+      heading(
         session.severalTables
           ? tr("Table {table}", { table })
           : seats.length
@@ -97,20 +85,15 @@ function roster(session) {
       ),
     ]),
     unseated.length > 0 && [
-      h("h3", { class: "heading" }, tr("Not seated")),
-      h(
-        "div",
-        { class: "rows" },
-        unseated.map((id) => line(id, false)),
-      ),
+      heading(tr("Not seated")),
+      rowList(unseated.map((id) => line(id, false))),
     ],
   ];
 }
 
 /** @param {Session} session */
 export function openPlayers(session) {
-  const sheet = openSheet(tr("Players"), null, { tall: true });
-  session.draw(sheet.body, () => roster(session), sheet.signal);
+  liveSheet(session, tr("Players"), () => roster(session), { tall: true });
 }
 
 /**
@@ -122,11 +105,11 @@ function openCorrection(session, person) {
   const total = chipsField(session, tr("Bought tonight, in all"), bought, { least: 0 });
   const words = tr(
     "The ledger has {amount}. {name}'s chips change by the difference, and the table is told.",
-    { amount: money(bought, session.night.rules) || chips(bought), name },
+    { amount: moneyOrChips(bought, session.night.rules), name },
   );
   formSheet(
     tr("Correct {name}'s buy-in", { name }),
-    [h("p", { class: "muted" }, words), total.element],
+    [mutedText(words), total.element],
     tr("Correct"),
     () => session.send("correct", { person, bought: total.amount() }),
   );
@@ -147,9 +130,16 @@ function hostRows(session, person, close) {
   const seated = session.everySeat.includes(person);
   /** @type {(type: string, fields?: object) => Promise<void>} */
   const send = (type, fields) => session.send(type, { person, ...fields }).then(close);
-  /** @type {(type: string, title: string, words: string, yes: string) => () => Promise<unknown>} */
-  const ask = (type, title, words, yes) => async () =>
-    (await confirmSheet(title, words, yes, { danger: type === "remove" })) && send(type);
+  async function handOver() {
+    const words = tr("You give up the host's tools.");
+    if (await confirmSheet(tr("Make {name} the host?", { name }), words, tr("Make host")))
+      await send("hand_over");
+  }
+  async function remove() {
+    const words = tr("They lose their seat. The ledger keeps their result.");
+    if (await confirmSheet(tr("Remove {name}?", { name }), words, tr("Remove"), "danger"))
+      await send("remove");
+  }
 
   const giveBack =
     (you.owner ? other : theirs && session.hostMay("remove")) &&
@@ -161,7 +151,7 @@ function hostRows(session, person, close) {
     return [you.owner && giveBack, you.table && seated && !online && sitOutButton(session, person)];
   }
   return [
-    ...(session.screens?.personRows?.(session, person) ?? []),
+    session.screens?.personRows?.(session, person),
     phoneless && sitting_out && row(tr("Deal back in"), "", () => send("sit_out", { out: false })),
     other &&
       !bot &&
@@ -192,32 +182,10 @@ function hostRows(session, person, close) {
     !bot &&
       (!other || session.hostMay("rename")) &&
       row(tr("Rename"), "", () => openRename(session, person)),
-    ...(bot || !session.hostMay("merge_people") ? [] : mergeRows(session, person, close)),
+    !bot && session.hostMay("merge_people") && mergeRows(session, person, close),
     giveBack,
-    other &&
-      !bot &&
-      row(
-        tr("Make host"),
-        "",
-        ask(
-          "hand_over",
-          tr("Make {name} the host?", { name }),
-          tr("You give up the host's tools."),
-          tr("Make host"),
-        ),
-      ),
-    theirs &&
-      session.hostMay("remove") &&
-      row(
-        tr("Remove from the table"),
-        "",
-        ask(
-          "remove",
-          tr("Remove {name}?", { name }),
-          tr("They lose their seat. The ledger keeps their result."),
-          tr("Remove"),
-        ),
-      ),
+    other && !bot && row(tr("Make host"), "", handOver),
+    theirs && session.hostMay("remove") && row(tr("Remove from the table"), "", remove),
   ];
 }
 
@@ -226,8 +194,7 @@ function hostRows(session, person, close) {
  * @param {string} id
  */
 function openPerson(session, id) {
-  const sheet = openSheet(session.nameOf(id), null);
-  function render() {
+  liveSheet(session, session.nameOf(id), (close) => {
     if (!session.night.people[id]) return h("p", {}, tr("They are no longer at this table."));
     const { bought, stack } = session.night.people[id];
     const figures = session.screens?.figures?.(session, id) ?? [
@@ -235,17 +202,10 @@ function openPerson(session, id) {
       [tr("Chips"), chips(stack)],
       [tr("Result"), signed(stack - bought), tone(stack - bought)],
     ];
+    const list = figures.map((it) => figure(...it));
     return [
-      figures.length > 0 &&
-        h(
-          "dl",
-          { class: "figures" },
-          figures.map(([label, value, kind]) =>
-            h("div", {}, h("dt", {}, label), h("dd", { class: kind }, value)),
-          ),
-        ),
-      h("div", { class: "rows" }, hostRows(session, id, sheet.close)),
+      list.length > 0 && h("dl", { class: "figures" }, list),
+      rowList(hostRows(session, id, close)),
     ];
-  }
-  session.draw(sheet.body, render, sheet.signal);
+  });
 }

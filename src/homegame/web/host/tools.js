@@ -1,10 +1,10 @@
 /** What the host can do to the night as a whole. */
 
-import { field, formSheet, row, setting } from "../base/controls.js";
-import { h } from "../base/dom.js";
+import { field, formSheet, requiredText, row, select, setting } from "../base/controls.js";
+import { rowList } from "../base/elements.js";
 import { tr } from "../base/language.js";
 import { later } from "../base/loading.js";
-import { confirmSheet, openSheet } from "../base/sheet.js";
+import { confirmSheet, liveSheet } from "../base/sheet.js";
 import { openAccess } from "./access.js";
 import { openPlayers } from "./players.js";
 import { zoneRow } from "./zone.js";
@@ -16,18 +16,10 @@ const STRENGTHS = { novice: tr("Novice"), steady: tr("Steady"), smart: tr("Smart
 let botStrength = "smart";
 
 function strengthField() {
-  const options = Object.entries(STRENGTHS).map(([value, label]) =>
-    h("option", { value, selected: value === botStrength }, label),
-  );
-  /** @param {Event} event */
-  function onchange(event) {
-    botStrength = /** @type {HTMLSelectElement} */ (event.target).value;
-  }
-  return setting(
-    tr("The next bot"),
-    tr("A smart one learns how you play."),
-    h("select", { onchange }, options),
-  );
+  const choice = select(STRENGTHS, botStrength, (value) => {
+    botStrength = value;
+  });
+  return setting(tr("The next bot"), tr("A smart one learns how you play."), choice);
 }
 
 /**
@@ -46,7 +38,7 @@ export async function nextNight(session) {
 
 /** @param {Session} session */
 function openRenameTable(session) {
-  const name = h("input", { value: session.night.name, required: true, maxlength: TITLE_LENGTH });
+  const name = requiredText(session.night.name, TITLE_LENGTH);
   formSheet(
     tr("Rename the table"),
     field(tr("Table name"), name, tr("Its link stays the same.")),
@@ -61,14 +53,24 @@ function openRenameTable(session) {
  */
 function tools(session, close) {
   const { night } = session;
+  const last = night.last_night;
   /** @type {(type: string, fields?: object) => () => Promise<void>} */
   const send = (type, fields) => () => session.send(type, fields).then(close);
 
   async function end() {
     const words = tr("A hand in play is finished first. Then everyone sees who pays whom.");
-    if (await confirmSheet(tr("End the night?"), words, tr("End the night"), { danger: true })) {
+    if (await confirmSheet(tr("End the night?"), words, tr("End the night"), "danger")) {
       await send("end_night")();
     }
+  }
+
+  async function goBack() {
+    const words = tr(
+      "Tonight's seats and buy-ins are thrown away. Payments that were ticked stay.",
+    );
+    const title = tr("Go back to night {last}?", { last });
+    if (await confirmSheet(title, words, tr("Go back"), "danger"))
+      await send("back_to_last_night", { night: last })();
   }
 
   const rename =
@@ -77,35 +79,15 @@ function tools(session, close) {
   const access = row(tr("Who can get in"), tr("Approval, and the link."), () =>
     openAccess(session),
   );
-  const last = night.last_night;
+
   const back =
     last !== null &&
     session.hostMay("back_to_last_night") &&
-    row(tr("Go back to night {last}", { last }), tr("To correct it."), async () => {
-      const words = tr(
-        "Tonight's seats and buy-ins are thrown away. Payments that were ticked stay.",
-      );
-      if (
-        await confirmSheet(tr("Go back to night {last}?", { last }), words, tr("Go back"), {
-          danger: true,
-        })
-      ) {
-        await send("back_to_last_night", { night: last })();
-      }
-    });
+    row(tr("Go back to night {last}", { last }), tr("To correct it."), goBack);
   if (night.phase === "ended") {
     const next = async () => (await nextNight(session)) && close();
-    return [
-      row(
-        tr("Start the next night"),
-        tr("The same link, rules and house games, with empty seats."),
-        next,
-      ),
-      access,
-      back,
-      rename,
-      zoneRow(session),
-    ];
+    const help = tr("The same link, rules and house games, with empty seats.");
+    return [row(tr("Start the next night"), help, next), access, back, rename, zoneRow(session)];
   }
   const resuming = session.connection.linkDown
     ? tr("The shared link is still down, so friends who use it cannot get back yet.")
@@ -156,8 +138,6 @@ function tools(session, close) {
 
 /** @param {Session} session */
 export function openHostTools(session) {
-  const list = h("div", { class: "rows" });
-  const sheet = openSheet(tr("Host tools"), list);
-  session.draw(list, () => tools(session, sheet.close), sheet.signal);
+  const sheet = liveSheet(session, tr("Host tools"), (close) => rowList(tools(session, close)));
   session.watch(() => session.you.host || sheet.close(), sheet.signal);
 }

@@ -25,10 +25,8 @@ export function offerZone(session) {
 function openZone(session) {
   const chosen = session.night.zone || here();
   const zones = [...new Set([chosen, here(), ...Intl.supportedValuesOf("timeZone")])].sort();
-  const zone = select(
-    zones.map((it) => [it, spoken(it)]),
-    chosen,
-  );
+  const choices = zones.map((it) => [it, spoken(it)]);
+  const zone = select(choices, chosen);
   const help = tr("Every night, past ones too, is dated by when it began there.");
   formSheet(tr("Time zone"), field(tr("Where you play"), zone, help), tr("Save"), () =>
     session.send("set_zone", { zone: zone.value }),

@@ -1,7 +1,8 @@
 /** Adding a part to a game: by saying it, or from the blocks, grouped by what a dealer wants. */
 
-import { row } from "../base/controls.js";
+import { formOf, row } from "../base/controls.js";
 import { h } from "../base/dom.js";
+import { column, folded, rowList, section } from "../base/elements.js";
 import { tr } from "../base/language.js";
 import { patch } from "../base/patch.js";
 import { complaint } from "../base/refusal.js";
@@ -45,21 +46,19 @@ function sayingForm(bench, example, done) {
     done();
   }
 
-  /** @param {Event} event */
-  function onsubmit(event) {
-    event.preventDefault();
+  function submit() {
     say(input.value).catch((error) => patch(asked, h("p", { class: "bad" }, complaint(error))));
   }
   const button = h("button", { class: "primary", type: "submit" }, tr("Add"));
   return [
-    h("form", { class: "say-part", onsubmit }, input, button),
+    formOf({ class: "say-part" }, submit, input, button),
     h("code", { class: "muted small", lang: "en" }, example),
     asked,
   ];
 }
 
-/** @type {(bench: Workbench, section: Section, title: string) => void} */
-export function chooseAddition(bench, section, title) {
+/** @type {(bench: Workbench, kind: Section, title: string) => void} */
+export function chooseAddition(bench, kind, title) {
   /** @param {Addition} addition */
   async function add(addition) {
     const at = bench.add(addition);
@@ -69,22 +68,17 @@ export function chooseAddition(bench, section, title) {
   }
   /** @param {Addition[]} additions */
   const rows = (additions) =>
-    h(
-      "div",
-      { class: "rows" },
+    rowList(
       additions.map((it) => row(it.label, it.help, () => add(it), { "data-block": it.block })),
     );
   const groups = bench.palette.groups.map(({ label, additions }) => {
-    const offered = additions.filter((it) => OFFERED[section].includes(it.section));
+    const offered = additions.filter((it) => OFFERED[kind].includes(it.section));
     const [common, rare] = [offered.filter((it) => it.common), offered.filter((it) => !it.common)];
-    /** @param {string} summary */
-    const folded = (summary) =>
-      rare.length > 0 && h("details", {}, h("summary", {}, summary), rows(rare));
-    if (common.length === 0) return folded(label);
-    return h("section", {}, h("h3", { class: "heading" }, label), rows(common), folded(tr("More")));
+    const more = rare.length > 0 && folded(common.length ? tr("More") : label, rows(rare));
+    return common.length ? section(label, rows(common), more) : more;
   });
   // Calls are understood in English alone, so their examples are not translated.
-  const example = section === "steps" ? "draw up to three at the end" : "low spade splits";
+  const example = kind === "steps" ? "draw up to three at the end" : "low spade splits";
   const saying = sayingForm(bench, example, () => sheet.close());
-  const sheet = openSheet(title, h("div", { class: "stack" }, saying, groups), { tall: true });
+  const sheet = openSheet(title, column(saying, groups), { tall: true });
 }

@@ -1,7 +1,16 @@
 /** The maker: a game put together from blocks, and explained as it changes. */
 
-import { action, field, row, select, setting, toggle } from "../base/controls.js";
+import {
+  action,
+  field,
+  mainAction,
+  row,
+  select,
+  setting,
+  switchSetting,
+} from "../base/controls.js";
 import { h } from "../base/dom.js";
+import { buttonRow, column, folded, problemNote, rowList, section } from "../base/elements.js";
 import { tr, trn } from "../base/language.js";
 import { loadStyles } from "../base/loading.js";
 import { patch } from "../base/patch.js";
@@ -9,7 +18,7 @@ import { Refusal } from "../base/refusal.js";
 import { openSheet } from "../base/sheet.js";
 import { optionRows } from "../calling/options.js";
 import { dealPicture, rulesList } from "../calling/rules-card.js";
-import { post, request, saveText } from "../net/api.js";
+import { get, post, saveText } from "../net/api.js";
 import { forgetDraft, keepDraft } from "./drafts.js";
 import { partList } from "./parts.js";
 import { shareGame } from "./sharing.js";
@@ -21,17 +30,13 @@ import { Workbench } from "./workbench.js";
 /** @import { Session } from "../net/session.js" */
 /** @import { Work } from "./drafts.js" */
 
-const styled = loadStyles(new URL("maker.css", import.meta.url));
-/** @type {[string, string][]} */
-const DECLARING = [
-  ["no", tr("Cards speak")],
-  ["one-way", tr("One way")],
-  ["both-ways", tr("One or both")],
-];
+await loadStyles(new URL("maker.css", import.meta.url));
 
-/** @type {(title: string, ...content: Child[]) => HTMLElement} */
-const section = (title, ...content) =>
-  h("section", { "data-key": title }, h("h3", { class: "heading" }, title), ...content);
+const DECLARING = {
+  no: tr("Cards speak"),
+  "one-way": tr("One way"),
+  "both-ways": tr("One or both"),
+};
 
 /** @type {(bench: Workbench, wanted: (name: string) => boolean) => HTMLElement[]} */
 function optionsOf(bench, wanted) {
@@ -51,13 +56,11 @@ function whoWins(bench) {
     setting(tr("Declaring"), "", select(DECLARING, bench.file.declare ?? "no", choose));
   return [
     h("p", { class: "small" }, bench.game?.who_wins),
-    h(
-      "div",
-      { class: "rows" },
+    rowList(
       optionsOf(bench, (name) => name === "goal"),
       declaring,
     ),
-    ...partList(bench, "shares"),
+    partList(bench, "shares"),
   ];
 }
 
@@ -76,14 +79,12 @@ function fineDetail(bench) {
     /** @param {boolean} on */
     const set = (on) =>
       bench.edit((file) => Object.assign(file, { procedures: on ? [...others, name] : others }));
-    return setting(label, "", toggle(procedures.includes(name), set));
+    return switchSetting(label, "", procedures.includes(name), set);
   });
-  return h(
-    "div",
-    { class: "stack" },
+  return column(
     field(tr("A line for the list of games"), words("summary", summary, 200)),
     field(tr("The word for fold"), words("fold_word", foldWord, 20)),
-    section(tr("Card-room procedures"), h("div", { class: "rows" }, switches)),
+    section(tr("Card-room procedures"), rowList(switches)),
   );
 }
 
@@ -97,50 +98,30 @@ function content(bench, text) {
         "div",
         { class: "as-it-stands" },
         dealPicture(game.overview.picture),
-        h(
-          "details",
-          {},
-          h(
-            "summary",
-            {},
-            tr("Seats 2 to {max_players}. Read the rules", { max_players: game.max_players }),
-          ),
+        folded(
+          tr("Seats 2 to {max_players}. Read the rules", { max_players: game.max_players }),
           rulesList(game.rules),
         ),
       ),
     section(tr("Steps"), partList(bench, "steps")),
     draft.table_cards > 1 &&
-      h(
-        "div",
-        { class: "rows" },
+      rowList(
         row(tr("Lay out the table"), trn("{n} card", "{n} cards", draft.table_cards), () =>
           openLayout(bench),
         ),
       ),
     section(
       tr("Rules"),
-      h(
-        "div",
-        { class: "rows" },
-        optionsOf(bench, (name) => name === "wild"),
-      ),
+      rowList(optionsOf(bench, (name) => name === "wild")),
       partList(bench, "rules"),
     ),
     section(tr("Who wins"), whoWins(bench)),
-    h(
-      "details",
-      { "data-key": "stakes" },
-      h("summary", {}, tr("Stakes and deck")),
-      h(
-        "div",
-        { class: "rows" },
-        optionsOf(bench, (name) => name !== "goal" && name !== "wild"),
-      ),
+    folded(
+      tr("Stakes and deck"),
+      rowList(optionsOf(bench, (name) => name !== "goal" && name !== "wild")),
     ),
-    h("details", { "data-key": "detail" }, h("summary", {}, tr("Fine detail")), fineDetail(bench)),
-    h(
-      "div",
-      { class: "buttons" },
+    folded(tr("Fine detail"), fineDetail(bench)),
+    buttonRow(
       action(tr("Undo"), () => bench.undo(), { disabled: !bench.canUndo }),
       action(tr("Download"), download),
       action(tr("Share"), async () => shareGame(await text())),
@@ -155,9 +136,8 @@ function content(bench, text) {
  */
 export async function openMaker(session, { file, base, editing, id = Date.now() }, show) {
   const [palette, draft] = await Promise.all([
-    request("/api/maker/blocks").then((response) => response.json()),
+    get("/api/maker/blocks"),
     post("/api/maker/draft", { file }),
-    styled,
   ]);
   const bench = new Workbench(palette, draft);
   const name = h("input", {
@@ -194,17 +174,17 @@ export async function openMaker(session, { file, base, editing, id = Date.now() 
     if (await session.send("call_once", { file: await text() })) sheet.close();
   }
 
-  const [body, foot] = [h("div", { class: "maker stack" }), h("div", { class: "buttons" })];
+  const [body, foot] = [h("div", { class: "maker stack" }), buttonRow()];
   const title = editing ? tr("Edit the game") : tr("Make a game");
   const sheet = openSheet(title, [field(tr("Name"), name), body], { tall: true, foot });
   function drawFoot() {
     const disabled = Boolean(bench.draft.error);
     patch(
       foot,
-      h("p", { class: "problem", role: "alert" }, bench.problem),
+      problemNote(bench.problem),
       action(tr("Try it"), async () => openTrial(session, await text()), { disabled }),
       session.myDeal && action(tr("Call once"), callOnce, { disabled }),
-      action(tr("Save"), save, { class: "primary", disabled }),
+      mainAction(tr("Save"), save, { disabled }),
     );
   }
   bench.watch(() => {

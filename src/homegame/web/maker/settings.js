@@ -1,11 +1,12 @@
 /** Changing one part of a game. Each control is made from what the part's block declares. */
 
-import { action, labelled, select, setting, toggle } from "../base/controls.js";
+import { action, mainAction, plainSetting, select, setting, toggle } from "../base/controls.js";
 import { h } from "../base/dom.js";
-import { capital, tr, trn } from "../base/language.js";
+import { tr, trn } from "../base/language.js";
 import { patch } from "../base/patch.js";
 import { openSheet } from "../base/sheet.js";
 import { inWords } from "../calling/card-sets.js";
+import { choiceOf } from "../calling/options.js";
 import { pickCards } from "../calling/pick-cards.js";
 import { openLines } from "./table-cards.js";
 
@@ -41,26 +42,20 @@ function stepper({ name, label, least, most }, value, set) {
 
 /** @type {(bench: Workbench, field: SettingField, value: any, set: (value: any) => void) => HTMLElement} */
 function control(bench, field, value, set) {
-  const { name, kind, label, help, choices } = field;
+  const { name, kind, label, help } = field;
   /** @param {HTMLElement} element */
   const labelledRow = (element) => setting(label, help, Object.assign(element, { name }));
-  /** @param {HTMLElement} element */
-  const plainRow = (element) =>
-    h("div", { class: "setting", "data-key": label }, labelled(label, help), element);
+
   /** @type {(words: string, onclick: () => void) => HTMLElement} */
   const opener = (words, onclick) =>
-    plainRow(
+    plainSetting(
+      label,
+      help,
       h("button", { name, "data-key": name, "aria-label": `${label}: ${words}`, onclick }, words),
     );
   if (kind === "bool") return labelledRow(toggle(value, set));
-  if (kind === "int") return plainRow(stepper(field, value, set));
-  if (kind === "choice") {
-    /** @type {[string, string][]} */
-    const labels = choices.map((it, at) => [String(it), capital(field.labels[at])]);
-    /** @param {string} chosen */
-    const choose = (chosen) => set(choices.find((it) => String(it) === chosen));
-    return labelledRow(select(labels, String(value), choose));
-  }
+  if (kind === "int") return plainSetting(label, help, stepper(field, value, set));
+  if (kind === "choice") return labelledRow(choiceOf(field, String(value), set));
   if (CARD_KINDS.includes(kind)) {
     return opener(inWords(value) || tr("Choose"), () => pickCards(label, kind, value, set));
   }
@@ -110,17 +105,13 @@ export function openPart(bench, section, at, only) {
         sheet.close();
         openPart(bench, section, at);
       }),
-    action(tr("Done"), () => sheet.close(), { class: "primary" }),
+    mainAction(tr("Done"), () => sheet.close()),
   ];
   function placeRow() {
-    /** @type {[string, string][]} */
-    const places = bench.draft.steps.map((_, place) => [
-      String(place),
-      tr("Step {n}", { n: place + 1 }),
-    ]);
+    const places = bench.draft.steps.map((_, place) => [place, tr("Step {n}", { n: place + 1 })]);
     /** @param {string} to */
     const move = (to) => arrange((list) => list.splice(Number(to), 0, ...list.splice(at, 1)));
-    return setting(tr("Place in the hand"), "", select(places, String(at), move));
+    return setting(tr("Place in the hand"), "", select(places, at, move));
   }
   const tall = !only && fields.length > 3;
   const sheet = openSheet(block?.label ?? tr("Unknown block"), [said, body], { tall, foot });

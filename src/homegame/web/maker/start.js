@@ -2,6 +2,7 @@
 
 import { field, formSheet, row } from "../base/controls.js";
 import { h } from "../base/dom.js";
+import { problemNote, rowList } from "../base/elements.js";
 import { tr } from "../base/language.js";
 import { unpacked } from "../base/links.js";
 import { complaint, Refusal } from "../base/refusal.js";
@@ -64,7 +65,7 @@ export function openStart(session, catalog, show) {
   }
 
   const chooser = h("input", { type: "file", hidden: true, onchange: upload });
-  const problem = h("p", { class: "problem", role: "alert" });
+  const problem = problemNote();
   const rows = [
     ...drafts(session).map((work) => {
       const game = work.file.name || work.base;
@@ -76,5 +77,5 @@ export function openStart(session, catalog, show) {
     row(tr("Upload a game file"), "", () => chooser.click()),
     row(tr("Paste a link"), tr("A game that another group shared."), fromLink),
   ];
-  const sheet = openSheet(tr("Make a game"), [h("div", { class: "rows" }, rows), problem, chooser]);
+  const sheet = openSheet(tr("Make a game"), [rowList(rows), problem, chooser]);
 }

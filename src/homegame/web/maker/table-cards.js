@@ -1,7 +1,8 @@
 /** Laying out the table's cards, and the lines that they are used in, by tapping a grid. */
 
-import { action, field } from "../base/controls.js";
+import { action, field, mainAction } from "../base/controls.js";
 import { h } from "../base/dom.js";
+import { buttonRow, column, folded, pillRow } from "../base/elements.js";
 import { tr } from "../base/language.js";
 import { patch } from "../base/patch.js";
 import { openSheet } from "../base/sheet.js";
@@ -23,7 +24,7 @@ export function openLayout(bench) {
   let spots = (bench.file.layout ?? [])
     .slice(0, count)
     .map((/** @type {Spot} */ it) => ({ y: 0, ...Object(it) }));
-  const body = h("div", { class: "stack" });
+  const body = column();
   /** @param {Spot[]} next */
   const lay = (next) => {
     spots = next;
@@ -59,18 +60,10 @@ export function openLayout(bench) {
       body,
       h("p", { role: "status" }, joined([next, tr("Tap a card to pick it up.")])),
       h("div", { class: "layout-grid" }, cells),
-      h(
-        "details",
-        {},
-        h("summary", {}, tr("Give cards names")),
-        h("div", { class: "stack" }, names),
-      ),
+      folded(tr("Give cards names"), column(names)),
     );
   }
-  const foot = [
-    action(tr("Clear"), () => lay([])),
-    action(tr("Done"), () => sheet.close(), { class: "primary" }),
-  ];
+  const foot = [action(tr("Clear"), () => lay([])), mainAction(tr("Done"), () => sheet.close())];
   const sheet = openSheet(tr("Lay out the table"), body, { foot });
   sheet.signal.addEventListener("abort", () => {
     // Cards that were not placed go in a row under the rest.
@@ -94,7 +87,7 @@ export function openLines(bench, given, done) {
   let lines = structuredClone(given);
   /** @type {number[]} The line being tapped in. */
   let line = [];
-  const body = h("div", { class: "stack" });
+  const body = column();
   /** @param {number[][]} more */
   const add = (more) => {
     const fresh = more.filter((it) => it.length && !lines.some((old) => `${old}` === `${it}`));
@@ -135,18 +128,16 @@ export function openLines(bench, given, done) {
           : tr("Lay some table cards first."),
       ),
       h("div", { class: "layout-grid" }, cards),
-      h(
-        "div",
-        { class: "buttons" },
+      buttonRow(
         action(tr("Add this line"), () => add([line]), { disabled: line.length === 0 }),
         action(tr("Rows"), () => add(straightLines(spots, ["row"]))),
         action(tr("Columns"), () => add(straightLines(spots, ["column"]))),
         action(tr("Diagonals"), () => add(straightLines(spots, ["down", "up"]))),
       ),
-      h("div", { class: "pills" }, kept),
+      pillRow(kept),
     );
   }
-  const foot = action(tr("Done"), () => sheet.close(), { class: "primary" });
+  const foot = mainAction(tr("Done"), () => sheet.close());
   const sheet = openSheet(tr("Lines"), body, { tall: true, foot });
   sheet.signal.addEventListener("abort", () => done([...lines, line].filter((it) => it.length)));
   draw();

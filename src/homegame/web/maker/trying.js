@@ -1,9 +1,10 @@
 /** Trying a game before it is called: what bots make of it, and a hand against them. */
 
-import { action } from "../base/controls.js";
+import { action, mainAction } from "../base/controls.js";
 import { h } from "../base/dom.js";
+import { definitions, problemNote, smallPrint } from "../base/elements.js";
+import { showAnswer } from "../base/fetched.js";
 import { tr, trn } from "../base/language.js";
-import { patch } from "../base/patch.js";
 import { complaint } from "../base/refusal.js";
 import { openSheet } from "../base/sheet.js";
 import { chips } from "../base/words.js";
@@ -42,14 +43,7 @@ function findings({ players, hands, usually, showdowns, decisions, pot, pot_erro
     hands,
     { bots: players, seconds: SECONDS_A_DECISION },
   );
-  return [
-    h(
-      "dl",
-      { class: "findings" },
-      facts.map(([what, value]) => [h("dt", {}, what), h("dd", {}, value)]),
-    ),
-    h("p", { class: "muted small" }, method),
-  ];
+  return [h("dl", { class: "findings" }, definitions(facts)), smallPrint(method)];
 }
 
 /** @type {(text: string, players: number) => void} */
@@ -62,8 +56,8 @@ function openPractice(text, players) {
   let seed = 0;
   /** Requests go one at a time, since each builds on the last one's moves. */
   let queue = Promise.resolve();
-  const again = action(tr("Deal again"), deal, { class: "primary" });
-  const problem = h("p", { class: "problem", role: "alert" });
+  const again = mainAction(tr("Deal again"), deal);
+  const problem = problemNote();
   /** @type {Practice["advice"]} */
   let advice = [];
   const coach = action(tr("Coach"), () => {
@@ -118,16 +112,10 @@ function openPractice(text, players) {
 export function openTrial(session, text) {
   const players = Math.max(FEWEST, session.players.length);
   const body = h("div", { class: "stack", role: "status" }, tr("Bots are playing it…"));
-  const foot = action(tr("Play a hand against bots"), () => openPractice(text, players), {
-    class: "primary",
+  const foot = mainAction(tr("Play a hand against bots"), () => openPractice(text, players));
+  openSheet(tr("Try it"), [smallPrint(tr("Nobody else at the table sees this.")), body], {
+    tall: true,
+    foot,
   });
-  openSheet(
-    tr("Try it"),
-    [h("p", { class: "muted small" }, tr("Nobody else at the table sees this.")), body],
-    { tall: true, foot },
-  );
-  post("/api/maker/trial", { text, players }).then(
-    (trial) => patch(body, findings(trial)),
-    (error) => patch(body, h("p", { class: "bad" }, complaint(error))),
-  );
+  showAnswer(body, post("/api/maker/trial", { text, players }), findings);
 }

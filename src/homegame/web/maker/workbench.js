@@ -1,6 +1,7 @@
 /** The game being made: its file, what the server last said of it, and the way back. */
 
 import { complaint } from "../base/refusal.js";
+import { Watched } from "../base/watched.js";
 import { post } from "../net/api.js";
 
 /** @import { Addition, Block, Draft, Palette } from "../messages.js" */
@@ -10,7 +11,7 @@ import { post } from "../net/api.js";
 
 const TYPING_MS = 120;
 
-export class Workbench extends EventTarget {
+export class Workbench extends Watched {
   /** @type {Draft["game"]} The last that could be built, to show while this one cannot. */
   game = null;
   /** Why the server could not be asked. */
@@ -39,15 +40,6 @@ export class Workbench extends EventTarget {
 
   get canUndo() {
     return this.#earlier.length > 0;
-  }
-
-  /**
-   * @param {() => void} listener Called now and after every change.
-   * @param {AbortSignal} signal
-   */
-  watch(listener, signal) {
-    this.addEventListener("change", listener, { signal });
-    listener();
   }
 
   /** @type {(section: Section, at: number) => Block | undefined} */
@@ -139,9 +131,9 @@ export class Workbench extends EventTarget {
       if (!this.failure) [this.draft, this.file] = [answer, answer.file];
       this.game = this.draft.game ?? this.game;
       this.pending = null;
-      this.dispatchEvent(new Event("change"));
+      this.redraw();
     };
     this.pending = ask();
-    this.dispatchEvent(new Event("change"));
+    this.redraw();
   }
 }

@@ -34,6 +34,9 @@ export async function request(path, { token, body } = {}) {
   );
 }
 
+/** @type {(path: string) => Promise<any>} */
+export const get = async (path) => (await request(path)).json();
+
 /** @type {(path: string, body: object) => Promise<any>} */
 export const post = async (path, body) => (await request(path, { body })).json();
 
@@ -55,6 +58,6 @@ export function saveText(name, text) {
 
 /** The address at which other people reach this server. */
 export async function publicOrigin() {
-  const { url } = await (await request("/api/server")).json();
+  const { url } = await get("/api/server");
   return String(url || location.origin).replace(/\/$/, "");
 }

@@ -1,13 +1,12 @@
 /** One browser at one table: the latest state, and the ways to ask the server for things. */
 
-import { patch } from "../base/patch.js";
 import { Refusal } from "../base/refusal.js";
+import { timeOfDay } from "../base/words.js";
 import { request, save } from "./api.js";
 import { Connection } from "./connection.js";
 import { hostKey, idIn, screenCode, tokenFor } from "./secrets.js";
 import { Viewer } from "./viewer.js";
 
-/** @import { Child } from "../base/dom.js" */
 /** @import { Format, Screens } from "../formats/registry.js" */
 /** @import { Update } from "./types.js" */
 
@@ -37,10 +36,6 @@ export class Session extends Viewer {
       if (update) this.#merge(update);
       this.redraw();
     });
-  }
-
-  redraw() {
-    this.dispatchEvent(new Event("change"));
   }
 
   /** @param {Update} update */
@@ -85,6 +80,11 @@ export class Session extends Viewer {
     return seconds ? Math.round(seconds * 1000 + this.connection.skew) : undefined;
   }
 
+  /** @param {number} seconds A time from the server, which this writes as the reader's time of day. */
+  timeOf(seconds) {
+    return timeOfDay(this.localTime(seconds) ?? 0);
+  }
+
   /**
    * Whether a time on this browser's clock has come. If not, the page is redrawn when it does.
    * @param {number} at
@@ -100,16 +100,6 @@ export class Session extends Viewer {
       this.#alarm = { at, timer: setTimeout(ring, at - Date.now() + 20) };
     }
     return false;
-  }
-
-  /**
-   * Call `listener` now and after every change.
-   * @param {() => void} listener
-   * @param {AbortSignal} [signal]
-   */
-  watch(listener, signal) {
-    this.addEventListener("change", listener, { signal });
-    listener();
   }
 
   /**
@@ -135,16 +125,6 @@ export class Session extends Viewer {
   watchFor(pick, listener, signal) {
     this.onChangeOf(pick, listener, signal);
     listener();
-  }
-
-  /**
-   * Keep `element` showing what `render` gives.
-   * @param {Element} element
-   * @param {() => Child} render
-   * @param {AbortSignal} [signal]
-   */
-  draw(element, render, signal) {
-    this.watch(() => patch(element, render()), signal);
   }
 
   /**

@@ -1,7 +1,8 @@
 /** What follows from one viewer's state alone. It needs no browser, so tests can run it. */
 
 import { tr } from "../base/language.js";
-import { waitingFor } from "../base/words.js";
+import { Watched } from "../base/watched.js";
+import { listed, waitingFor } from "../base/words.js";
 
 /** @import { State, Update } from "./types.js" */
 
@@ -11,7 +12,7 @@ export const MOVE_ON_SECONDS = 30;
 export const SIT_OUT_SECONDS = 60;
 export const HOST_GONE_SECONDS = 300;
 
-export class Viewer extends EventTarget {
+export class Viewer extends Watched {
   state = /** @type {State} */ (/** @type {unknown} */ ({ facts: [], chat: [] }));
 
   /** @param {Update} update */
@@ -90,6 +91,18 @@ export class Viewer extends EventTarget {
   nameOf(person) {
     const id = this.night.merged.find((it) => it.person === person)?.into ?? person;
     return this.night.people[id ?? ""]?.name ?? tr("Someone");
+  }
+
+  /** @param {string[]} people */
+  namesOf(people) {
+    return listed(people.map((id) => this.nameOf(id)));
+  }
+
+  /** @returns {[id: string, name: string][]} Everyone in the group but the bots. */
+  get humans() {
+    return Object.entries(this.night.people)
+      .filter(([, { bot }]) => !bot)
+      .map(([id, { name }]) => [id, name]);
   }
 
   /** @param {string[]} people */

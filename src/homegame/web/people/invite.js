@@ -1,6 +1,7 @@
 /** Links to hand to someone: the group's, and one that carries a seat. */
 
 import { h } from "../base/dom.js";
+import { linkButton, mutedText } from "../base/elements.js";
 import { tr } from "../base/language.js";
 import { openLink } from "../base/share.js";
 import { joined } from "../base/words.js";
@@ -38,10 +39,9 @@ export function openInvite(session) {
     "Friends scan this or open the link, and pick a name. It is the same link every night.",
   );
   return openTableLink(session, tr("Invite friends"), "", [
-    h("p", { class: "muted" }, words),
+    mutedText(words),
     groupCode(session),
-    session.you.owner &&
-      h("a", { class: "button", href: "/host" }, tr("Friends elsewhere, or cannot connect?")),
+    session.you.owner && linkButton("/host", tr("Friends elsewhere, or cannot connect?")),
   ]);
 }
 
@@ -88,7 +88,7 @@ export async function openSeatLink(session, person) {
     own ? tr("Move my seat") : tr("Give {name} their seat back", { name }),
     `#claim=${code}`,
     [
-      h("p", { class: "muted" }, joined([words, tr("It works once, within 15 minutes.")])),
+      mutedText(joined([words, tr("It works once, within 15 minutes.")])),
       qrCode(`data:image/svg+xml,${encodeURIComponent(picture)}`),
     ],
   );

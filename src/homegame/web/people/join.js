@@ -1,19 +1,20 @@
 /** Getting a seat and chips. */
 
 import { toast } from "../base/announce.js";
-import { action, field, formSheet } from "../base/controls.js";
+import { action, field, formSheet, requiredText } from "../base/controls.js";
 import { h } from "../base/dom.js";
+import { mutedText } from "../base/elements.js";
 import { tr, trn } from "../base/language.js";
 import { languageChoice } from "../base/language-choice.js";
 import { centsIn, moneyInput } from "../base/money.js";
 import { Refusal } from "../base/refusal.js";
 import { recall, remember } from "../base/storage.js";
-import { chips, joined, listed, money } from "../base/words.js";
+import { joined, listed, money, moneyOrChips } from "../base/words.js";
 import { keepPin, pinInput, signIn } from "./pins.js";
 
 /** @import { Session } from "../net/session.js" */
 
-const NAME_LENGTH = 20;
+export const NAME_LENGTH = 20;
 
 /**
  * The maximum buy-in, if any. A lower one holds as soon as it is agreed.
@@ -44,7 +45,7 @@ export function chipsField(session, label, value, { least = 1, most = null } = {
   const help = h("small");
   function explain() {
     const worth = money(amount(), rules);
-    const limit = most && lowestMaximum(session) && (money(most, rules) || chips(most));
+    const limit = most && lowestMaximum(session) && moneyOrChips(most, rules);
     help.textContent = joined([
       worth
         ? trn("{worth} buys {n} chip.", "{worth} buys {n} chips.", amount(), { worth })
@@ -59,10 +60,7 @@ export function chipsField(session, label, value, { least = 1, most = null } = {
 }
 
 export function nameInput() {
-  return h("input", {
-    value: recall("name", ""),
-    required: true,
-    maxlength: NAME_LENGTH,
+  return requiredText(recall("name", ""), NAME_LENGTH, {
     autocomplete: "given-name",
     autocapitalize: "words",
     autofocus: true,
@@ -125,11 +123,9 @@ export function openJoin(session, typedSoFar) {
   const itsMe = action(
     session.you.owner ? tr("That is me") : tr("That is me: ask the host for my seat"),
     () => join(true).then(sheet.close),
-    {
-      hidden: true,
-    },
+    { hidden: true },
   );
-  const company = h("p", { class: "muted" });
+  const company = mutedText();
   const sheet = formSheet(
     tr("Join {table}", { table: night.name }),
     [
@@ -185,7 +181,7 @@ export function openBuy(session) {
   const buy = chipsField(session, tr("Amount"), Math.min(session.night.rules.buy_in, most), {
     most,
   });
-  const amount = money(bought, session.night.rules) || chips(bought);
+  const amount = moneyOrChips(bought, session.night.rules);
   const words = session.state.hand?.many_deals
     ? tr("You have bought {amount} tonight. Chips bought during a hand play from the next deal.", {
         amount,
@@ -195,7 +191,7 @@ export function openBuy(session) {
       });
   const sheet = formSheet(
     bought ? tr("Buy more chips") : tr("Buy in"),
-    [bought > 0 && h("p", { class: "muted" }, words), buy.element],
+    [bought > 0 && mutedText(words), buy.element],
     tr("Buy chips"),
     () => session.send("buy_in", { amount: buy.amount() }),
   );
@@ -225,22 +221,11 @@ export function openClaim(session, code) {
  */
 export function openRename(session, person) {
   const own = person === session.id;
-  const name = h("input", {
-    value: session.nameOf(person),
-    required: true,
-    maxlength: NAME_LENGTH,
+  const name = requiredText(session.nameOf(person), NAME_LENGTH);
+  const title = own ? tr("Change my name") : tr("Rename {name}", { name: name.value });
+  const help = tr("Past hands and ledgers follow. A hand in play keeps the old name.");
+  formSheet(title, field(tr("Name"), name, help), tr("Rename"), async () => {
+    await session.send("rename", { person, name: name.value });
+    if (own) remember("name", name.value);
   });
-  formSheet(
-    own ? tr("Change my name") : tr("Rename {name}", { name: name.value }),
-    field(
-      tr("Name"),
-      name,
-      tr("Past hands and ledgers follow. A hand in play keeps the old name."),
-    ),
-    tr("Rename"),
-    async () => {
-      await session.send("rename", { person, name: name.value });
-      if (own) remember("name", name.value);
-    },
-  );
 }

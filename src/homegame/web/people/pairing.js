@@ -3,6 +3,7 @@
 import { toast } from "../base/announce.js";
 import { action, field, formSheet } from "../base/controls.js";
 import { h } from "../base/dom.js";
+import { problemNote } from "../base/elements.js";
 import { tr, trNodes } from "../base/language.js";
 import { complaint } from "../base/refusal.js";
 import { recall, remember } from "../base/storage.js";
@@ -18,7 +19,7 @@ const ASK_EVERY_MS = 1500;
 export function showTvCode(root) {
   const token = newSecret();
   const shown = h("p", { class: "tv-code", role: "status" });
-  const problem = h("p", { class: "problem", role: "alert" });
+  const problem = problemNote();
   const words = tr("On your phone, open the menu, tap “Show on a TV” and enter this code.");
   showCover(root, tr("Show the table here"), words, shown, problem);
   async function ask() {

@@ -3,6 +3,7 @@
 import { toast } from "../base/announce.js";
 import { field, formSheet } from "../base/controls.js";
 import { h } from "../base/dom.js";
+import { mutedText } from "../base/elements.js";
 import { tr } from "../base/language.js";
 import { complaint } from "../base/refusal.js";
 import { recall, remember } from "../base/storage.js";
@@ -67,7 +68,7 @@ export function openSetPin(session, person) {
   const help = own && session.you.pin ? tr("Leave it empty to have none.") : tr("4 to 12 digits.");
   return formSheet(
     own ? tr("My PIN") : tr("Reset {name}'s PIN", { name }),
-    [h("p", { class: "muted" }, words), field(tr("New PIN"), pin, help)],
+    [mutedText(words), field(tr("New PIN"), pin, help)],
     tr("Save"),
     async () => {
       await session.send("set_pin", { person, pin: pin.value || null });

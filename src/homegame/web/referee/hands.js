@@ -1,14 +1,22 @@
 /** The hands and table cards of a dispute, as rows to tap cards into. */
 
-import { select, setting, toggle } from "../base/controls.js";
+import {
+  iconButton,
+  select,
+  setting,
+  switchSetting,
+  toggle,
+  toggleButton,
+} from "../base/controls.js";
 import { classes, h } from "../base/dom.js";
-import { icon } from "../base/icons.js";
+import { pillRow, smallPrint } from "../base/elements.js";
 import { capital, tr, trc } from "../base/language.js";
 import { centsIn, moneyInput } from "../base/money.js";
 import { inWords } from "../calling/card-sets.js";
+import { cardGrid, DECK } from "../calling/deck.js";
 import { pickCards } from "../calling/pick-cards.js";
 import { cardFace, cardName } from "../table/card.js";
-import { cardsOf, nameOf, unnamed } from "./dispute.js";
+import { cardsOf, nameOf, sharing, tapCard, unnamed } from "./dispute.js";
 
 /** @import { Dispute, RefereeForm } from "../messages.js" */
 /** @import { Row } from "./dispute.js" */
@@ -71,16 +79,10 @@ function cardsAsked({ edit }, owner, key, label, help) {
     "div",
     { class: "asked", role: "group", "aria-label": label, "data-key": key },
     h("b", {}, label),
-    h("p", { class: "muted small" }, help),
-    h(
-      "div",
-      { class: "pills" },
-      h(
-        "button",
-        { "aria-pressed": Boolean(told), onclick },
-        capital(inWords(told ?? "")) || tr("Choose cards"),
-      ),
-      h("button", { "aria-pressed": told === "", onclick: () => set("") }, tr("Nothing")),
+    smallPrint(help),
+    pillRow(
+      toggleButton(capital(inWords(told ?? "")) || tr("Choose cards"), Boolean(told), onclick),
+      toggleButton(tr("Nothing"), told === "", () => set("")),
     ),
   );
 }
@@ -107,32 +109,20 @@ function handOf(desk, at) {
         oninput: ({ target }) => set({ paid: centsIn(target) / 100 }),
       }),
     dispute.hands.length > 1 &&
-      h(
-        "button",
-        {
-          class: "icon-button",
-          "aria-label": tr("Remove {name}", { name }),
-          onclick: () => edit(() => dispute.hands.splice(at, 1)),
-        },
-        icon("close"),
+      iconButton("close", tr("Remove {name}", { name }), () =>
+        edit(() => dispute.hands.splice(at, 1)),
       ),
   ];
-  /** @type {[string, string][]} */
   const calls = form.declarations.map((call) => [call, capital(call.replace("-", " "))]);
   const playing = !hand.folded;
+  /** @param {Row} row */
+  const rowName = (row) =>
+    trc("a row of a player's cards", "{name}, {row:lower}", { name, row: row.label });
   return h(
     "section",
     { class: "disputed", "data-key": `hand ${at}`, "aria-label": name },
     h("div", { class: "disputed-head" }, head),
-    rows
-      .filter((row) => row.hand === at)
-      .map((row) =>
-        cardRow(
-          desk,
-          row,
-          trc("a row of a player's cards", "{name}, {row:lower}", { name, row: row.label }),
-        ),
-      ),
+    rows.filter((row) => row.hand === at).map((row) => cardRow(desk, row, rowName(row))),
     playing &&
       calls.length > 0 &&
       setting(
@@ -149,18 +139,10 @@ function handOf(desk, at) {
     playing &&
       form.least === 0 &&
       cardsOf(hand).length === 0 &&
-      setting(
-        tr("Has no cards left"),
-        "",
-        toggle(hand.no_cards, (none) => set({ no_cards: none })),
-      ),
+      switchSetting(tr("Has no cards left"), "", hand.no_cards, (none) => set({ no_cards: none })),
     desk.mayFold &&
       (chips || hand.folded || (cardsOf(hand).length === 0 && dispute.hands.length > 2)) &&
-      setting(
-        tr("Folded"),
-        "",
-        toggle(hand.folded, (folded) => set({ folded })),
-      ),
+      switchSetting(tr("Folded"), "", hand.folded, (folded) => set({ folded })),
   );
 }
 
@@ -181,6 +163,26 @@ function moreToCome({ dispute, form, unfinished, edit }) {
   );
 }
 
+/**
+ * The deck, from which cards are tapped into `row`.
+ * @param {Pick<Desk, "form" | "rows" | "edit">} desk
+ * @param {Row} row
+ * @param {(key: string) => void} moveTo Given the row to fill next, before anything is drawn.
+ * @param {() => void} [tapped]
+ */
+export function deckFor({ form, rows, edit }, row, moveTo, tapped) {
+  /** @param {string} card */
+  const copies = (card) => form.deck.filter((other) => other === card).length;
+  const held = sharing(rows, row).flatMap(({ cards }) => cards);
+  /** @param {string} card */
+  function tap(card) {
+    edit(() => moveTo(tapCard(rows, row.key, card, Math.max(1, copies(card)))));
+    tapped?.();
+  }
+  const cards = copies("Jk") ? [...DECK, "Jk"] : DECK;
+  return cardGrid(tr("The deck"), cards, (card) => held.includes(card), tap);
+}
+
 /** @param {Desk} desk */
 export function handsOf(desk) {
   const { dispute, form, rows, edit } = desk;
@@ -191,7 +193,7 @@ export function handsOf(desk) {
   const shared = (key, title, help = "", places = undefined) => {
     const row = rows.find((other) => other.key === key);
     if (!row) return [];
-    const words = help && h("p", { class: "muted small" }, help);
+    const words = help && smallPrint(help);
     return [h("b", {}, title), words, cardRow(desk, row, title, places)];
   };
   const shaped = !form.second_board && form.table.some(({ y, label }) => y || label);
@@ -202,8 +204,7 @@ export function handsOf(desk) {
   /** @param {boolean} low */
   const forLow = (low) => edit(() => Object.assign(dispute, { low }));
   return [
-    form.in_order &&
-      h("p", { class: "muted small" }, tr("Tap each hand in the order that it came.")),
+    form.in_order && smallPrint(tr("Tap each hand in the order that it came.")),
     ...dispute.hands.map((_, at) => handOf(desk, at)),
     section("table", ...shared("table", tr("On the table"), "", shaped ? form.table : undefined)),
     section("second board", ...shared("second board", tr("The second board"))),

@@ -1,7 +1,8 @@
 /** The page at /referee: tap in hands dealt with real cards, and get the ruling. */
 
-import { action, labelled } from "../base/controls.js";
+import { action, labelled, mainAction } from "../base/controls.js";
 import { fill, h } from "../base/dom.js";
+import { buttonRow, column, problemNote, rowList } from "../base/elements.js";
 import { icon } from "../base/icons.js";
 import { tr } from "../base/language.js";
 import { packed, unpacked } from "../base/links.js";
@@ -10,23 +11,13 @@ import { patch } from "../base/patch.js";
 import { complaint } from "../base/refusal.js";
 import { openLink } from "../base/share.js";
 import { openSheet } from "../base/sheet.js";
-import { cardGrid, DECK } from "../calling/deck.js";
 import { optionRows } from "../calling/options.js";
 import { Picker } from "../calling/picker.js";
 import { rulesCard } from "../calling/rules-card.js";
 import { callQuery } from "../calling/said.js";
-import { post, publicOrigin, request } from "../net/api.js";
-import {
-  cardsOf,
-  disputeFrom,
-  emptyHand,
-  inGame,
-  refit,
-  rowsOf,
-  sharing,
-  tapCard,
-} from "./dispute.js";
-import { handsOf } from "./hands.js";
+import { get, post, publicOrigin } from "../net/api.js";
+import { cardsOf, disputeFrom, emptyHand, inGame, refit, rowsOf } from "./dispute.js";
+import { deckFor, handsOf } from "./hands.js";
 import { rulingOf, verdict } from "./ruling.js";
 
 /** @import { Dispute, Ruling } from "../messages.js" */
@@ -61,7 +52,7 @@ class Referee {
   }
 
   async chooseGame() {
-    const catalog = await (await request("/api/games")).json();
+    const catalog = await get("/api/games");
     /** @type {(id: string, file?: string) => Promise<void>} */
     const choose = (id, file = "") => {
       this.dispute = { ...inGame(this.dispute, id), file };
@@ -71,12 +62,9 @@ class Referee {
     };
     const picker = new Picker(catalog, ({ id }) => choose(id), {
       calling: {
-        ask: async (words) => (await request(`/api/call?${callQuery(words)}`)).json(),
+        ask: (words) => get(`/api/call?${callQuery(words)}`),
         buttons: ({ file }, ready) =>
-          action(tr("Use this game"), () => choose("", file), {
-            class: "primary",
-            disabled: !ready,
-          }),
+          mainAction(tr("Use this game"), () => choose("", file), { disabled: !ready }),
       },
     });
     const sheet = openSheet(tr("Which game?"), picker.parts, { tall: true, foot: picker.foot });
@@ -117,18 +105,13 @@ class Referee {
   }
 
   #openOptions() {
-    const body = h("div", { class: "stack" });
+    const body = column();
     const { signal } = openSheet(tr("Rules and options"), body, { tall: true });
     this.#drawOptions = () => {
       if (signal.aborted || !this.#ruling) return;
       const { overview, rules, options } = this.#ruling;
       const rows = optionRows(options, this.dispute.options, () => this.#edit(() => {}));
-      patch(
-        body,
-        rulesCard(overview, rules),
-        h("p", { class: "problem", role: "alert" }, this.#problem),
-        h("div", { class: "rows" }, rows),
-      );
+      patch(body, rulesCard(overview, rules), problemNote(this.#problem), rowList(rows));
     };
     this.#drawOptions();
   }
@@ -165,7 +148,7 @@ class Referee {
     );
     if (!ruling) {
       const about = tr("Tap in hands that were dealt with real cards, and see who wins and why.");
-      patch(this.#main, h("p", {}, about), h("div", { class: "rows" }, game));
+      patch(this.#main, h("p", {}, about), rowList(game));
       return patch(this.#foot, status);
     }
     const { form } = ruling;
@@ -193,9 +176,7 @@ class Referee {
         action(tr("Rules"), () => this.#openOptions()),
       ),
       handsOf({ ...desk, ...known, fill: (key) => this.#fill(key) }),
-      h(
-        "div",
-        { class: "buttons" },
+      buttonRow(
         action([icon("plus"), tr("Hand")], addHand, {
           disabled: dispute.hands.length >= MOST_HANDS,
         }),
@@ -206,15 +187,9 @@ class Referee {
       !problem && ruling.view && action(tr("Share this ruling"), () => this.#share()),
     );
     if (!row) return patch(this.#foot, status);
-    /** @param {string} card */
-    const copies = (card) => form.deck.filter((other) => other === card).length;
-    const held = sharing(rows, row).flatMap(({ cards }) => cards);
-    /** @param {string} card */
-    const tap = (card) => {
-      edit(() => {
-        this.#active = tapCard(rows, this.#active, card, Math.max(1, copies(card)));
-      });
-      this.#follow();
+    /** @param {string} next */
+    const moveTo = (next) => {
+      this.#active = next;
     };
     const back = () =>
       edit(() => {
@@ -230,12 +205,7 @@ class Referee {
         h("button", { "aria-label": tr("Take the last card back"), onclick: back }, icon("back")),
         h("button", { class: "primary", onclick: () => this.#fill("") }, tr("Done")),
       ),
-      cardGrid(
-        tr("The deck"),
-        copies("Jk") ? [...DECK, "Jk"] : DECK,
-        (card) => held.includes(card),
-        tap,
-      ),
+      deckFor(desk, row, moveTo, () => this.#follow()),
     );
   }
 }

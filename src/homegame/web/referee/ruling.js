@@ -1,6 +1,7 @@
 /** The referee's answer: who wins and why, or each hand's chances. */
 
 import { h } from "../base/dom.js";
+import { mutedText, smallPrint } from "../base/elements.js";
 import { locale, tr } from "../base/language.js";
 import { chips, joined, listed } from "../base/words.js";
 import { percent } from "../table/chips.js";
@@ -33,35 +34,25 @@ export function verdict(ruling) {
 
 /** @param {Chances} odds */
 function chancesOf({ names, equity, wins, ties, error, policy }) {
-  const rows = names.map((name, at) =>
-    h(
+  const rows = names.map((name, at) => {
+    const apart = tr("wins {wins}, ties {ties}", {
+      wins: percent(wins[at]),
+      ties: percent(ties[at]),
+    });
+    const words = h("span", {}, name, " ", h("small", {}, apart));
+    return h(
       "li",
       { style: { chance: `${equity[at] * 100}%` } },
-      h(
-        "span",
-        {},
-        name,
-        " ",
-        h(
-          "small",
-          {},
-          tr("wins {wins}, ties {ties}", { wins: percent(wins[at]), ties: percent(ties[at]) }),
-        ),
-      ),
+      words,
       h("b", {}, percent(equity[at])),
-    ),
-  );
-  const margin = error
-    ? tr("Within {points} points.", {
-        points: (error * 100).toLocaleString(locale, {
-          minimumFractionDigits: 1,
-          maximumFractionDigits: 1,
-        }),
-      })
-    : tr("Exact.");
+    );
+  });
+  const tenths = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
+  const points = (error * 100).toLocaleString(locale, tenths);
+  const margin = error ? tr("Within {points} points.", { points }) : tr("Exact.");
   return [
     h("ul", { class: "chance-bars" }, rows),
-    h("p", { class: "muted small" }, joined([tr("Shares of the pot."), margin, policy])),
+    smallPrint(joined([tr("Shares of the pot."), margin, policy])),
   ];
 }
 
@@ -80,7 +71,7 @@ export function rulingOf(ruling, odds) {
         "section",
         { "data-key": "chances" },
         h("h2", { class: "heading" }, tr("With cards still to come")),
-        typeof odds === "string" ? h("p", { class: "muted" }, odds) : chancesOf(odds),
+        typeof odds === "string" ? mutedText(odds) : chancesOf(odds),
       ),
     h(
       "section",
@@ -95,7 +86,7 @@ export function rulingOf(ruling, odds) {
           why ? tr("Wild: {what} ({why}).", { what, why }) : tr("Wild: {what}.", { what }),
         ),
         ...notes,
-      ].map((note) => h("p", { class: "muted small" }, withSuits(note))),
+      ].map((note) => smallPrint(withSuits(note))),
     ),
   ];
 }

@@ -3,6 +3,7 @@
 import { toast } from "../base/announce.js";
 import { field, formSheet, row } from "../base/controls.js";
 import { h } from "../base/dom.js";
+import { rowList, smallPrint } from "../base/elements.js";
 import { tr } from "../base/language.js";
 import { confirmSheet, openSheet } from "../base/sheet.js";
 import { post } from "../net/api.js";
@@ -28,9 +29,7 @@ async function moveOut(session) {
 /** @param {Session} session */
 export function openKeeping(session) {
   const hosts = session.id && session.id === session.night.own_host;
-  const rows = h(
-    "div",
-    { class: "rows" },
+  const rows = rowList(
     row(tr("Download everything"), tr("All that you can see, as plain files in one zip."), () =>
       pack(session, "everything.zip"),
     ),
@@ -39,7 +38,7 @@ export function openKeeping(session) {
         moveOut(session),
       ),
   );
-  const whose = !hosts && h("p", { class: "muted small" }, tr("Only the host can move the group."));
+  const whose = !hosts && smallPrint(tr("Only the host can move the group."));
   openSheet(tr("Download or move the group"), [rows, whose]);
 }
 

@@ -2,6 +2,7 @@
 
 import { action } from "../base/controls.js";
 import { h } from "../base/dom.js";
+import { loadingNote, problemNote } from "../base/elements.js";
 import { tr } from "../base/language.js";
 import { loadStyles } from "../base/loading.js";
 import { complaint, Refusal } from "../base/refusal.js";
@@ -87,15 +88,13 @@ export class Preview {
   async show(name, description, picture) {
     const file = picture.then((png) => new File([png], `${name}.png`, { type: png.type }));
     this.#latest = file;
-    this.element.replaceChildren(h("p", { class: "empty" }, tr("Loading…")));
+    this.element.replaceChildren(loadingNote());
     const made = await file.catch((error) => complaint(error));
     if (file !== this.#latest) return;
     URL.revokeObjectURL(this.#address);
     this.#address = made instanceof File ? URL.createObjectURL(made) : "";
     this.element.replaceChildren(
-      made instanceof File
-        ? h("img", { src: this.#address, alt: description })
-        : h("p", { class: "problem", role: "alert" }, made),
+      made instanceof File ? h("img", { src: this.#address, alt: description }) : problemNote(made),
     );
   }
 

@@ -1,7 +1,8 @@
 /** Sharing a past hand: as a picture, behind a link, or as a file that plays by itself. */
 
-import { action, labelled, row, setting, toggle } from "../base/controls.js";
+import { action, labelled, row, switchSetting } from "../base/controls.js";
 import { h } from "../base/dom.js";
+import { rowList, smallPrint } from "../base/elements.js";
 import { tr } from "../base/language.js";
 import { patch } from "../base/patch.js";
 import { openLink } from "../base/share.js";
@@ -57,7 +58,7 @@ async function showLink({ cards, path }) {
     ? tr("Anyone with this link can watch the hand, with your cards. It does not let them in.")
     : tr("Anyone with this link can watch the hand. It does not let them in.");
   const reach = tr("It works while this server runs, for those who can reach it.");
-  const content = [h("p", {}, words), h("p", { class: "muted small" }, reach)];
+  const content = [h("p", {}, words), smallPrint(reach)];
   openLink(tr("Link to the replay"), content, (await publicOrigin()) + path);
 }
 
@@ -107,10 +108,8 @@ export async function openShareHand(session, number, dealtIn, units) {
   }
 
   await listLinks();
-  const choices = h(
-    "div",
-    { class: "rows" },
-    dealtIn && setting(tr("Show my cards"), "", toggle(cards, draw)),
+  const choices = rowList(
+    dealtIn && switchSetting(tr("Show my cards"), "", cards, draw),
     session.me && row(tr("Link to the replay"), "", link),
     row(tr("Save the replay"), tr("One file, which plays without this server."), () =>
       session.download(`${hand}/replay.html?cards=${cards}`),

@@ -2,19 +2,21 @@
 
 import { colored, plot } from "../after/chart.js";
 import { nightPicker } from "../after/nights.js";
-import { action } from "../base/controls.js";
-import { copyButton } from "../base/copy.js";
+import { action, mainAction } from "../base/controls.js";
 import { h } from "../base/dom.js";
+import { emptyNote, folded, loadingNote, smallPrint } from "../base/elements.js";
 import { faceOf } from "../base/faces.js";
+import { latestNews, showAnswer } from "../base/fetched.js";
 import { tr, trn } from "../base/language.js";
 import { later } from "../base/loading.js";
 import { patch } from "../base/patch.js";
-import { complaint } from "../base/refusal.js";
+import { copyButton } from "../base/share.js";
 import { openSheet } from "../base/sheet.js";
 import { day, joined, tone } from "../base/words.js";
 import { cardRow } from "./cards.js";
 import { Preview, pictureOf } from "./picture.js";
 
+/** @import { Child } from "../base/dom.js" */
 /** @import { Moment, Story } from "../messages.js" */
 /** @import { Session } from "../net/session.js" */
 
@@ -33,25 +35,19 @@ function billing({ name, night, date, hands, headline }) {
 }
 
 /** @type {(rows: Story["rows"], charted: Story["rows"]) => HTMLElement} */
-const results = (rows, charted) =>
-  h(
-    "ol",
-    { class: "results" },
-    rows.map((row) =>
-      h(
-        "li",
-        { "data-key": row.person },
-        h(
-          "span",
-          {},
-          faceOf(row),
-          row.place ? tr("{place}. {name}", { place: row.place, name: row.name }) : row.name,
-        ),
-        h("b", { class: tone(row.net) }, row.result.replace("-", "−")),
-        charted.includes(row) && colored(h("i"), charted.indexOf(row)),
-      ),
-    ),
-  );
+function results(rows, charted) {
+  const lines = rows.map((row) => {
+    const { person, place, name, net, result } = row;
+    return h(
+      "li",
+      { "data-key": person },
+      h("span", {}, faceOf(row), place ? tr("{place}. {name}", { place, name }) : name),
+      h("b", { class: tone(net) }, result.replace("-", "−")),
+      charted.includes(row) && colored(h("i"), charted.indexOf(row)),
+    );
+  });
+  return h("ol", { class: "results" }, lines);
+}
 
 /** @type {(moment: Moment, open?: (hand: number) => unknown) => HTMLElement} */
 function momentCard({ kind, title, text, hand, game, cards }, open) {
@@ -64,7 +60,7 @@ function momentCard({ kind, title, text, hand, game, cards }, open) {
   return open ? action(parts, () => open(hand), attributes) : h("div", attributes, parts);
 }
 
-/** @type {(story: Story, open?: (hand: number) => unknown) => import("../base/dom.js").Leaf[]} */
+/** @type {(story: Story, open?: (hand: number) => unknown) => Child} */
 function told(story, open) {
   const rows = story.rows.slice(0, MOST_ROWS);
   const charted = rows.filter(({ line }) => line.length > 1);
@@ -73,8 +69,7 @@ function told(story, open) {
   const standing = [
     lines.length > 0 && plot(lines, lines[0].length - 1, null),
     results(rows, charted),
-    others > 0 &&
-      h("p", { class: "muted small" }, trn("And {n} more player", "And {n} more players", others)),
+    others > 0 && smallPrint(trn("And {n} more player", "And {n} more players", others)),
   ];
   const moments = story.moments.map((moment) => momentCard(moment, open));
   return [billing(story), ...[standing, moments].map((part) => h("div", { class: "part" }, part))];
@@ -85,7 +80,7 @@ function openShareStory(story) {
   const preview = new Preview();
   const picture = pictureOf(h("div", { class: "night-story" }, told(story)));
   preview.show(`poker-night-${story.night}`, story.text, picture);
-  const text = h("details", {}, h("summary", {}, tr("Show as text")), h("pre", {}, story.text));
+  const text = folded(tr("Show as text"), h("pre", {}, story.text));
   openSheet(tr("Share the story"), [text, preview.element], {
     tall: true,
     foot: [...preview.buttons(), copyButton(tr("Copy for the chat"), story.text)],
@@ -97,58 +92,32 @@ function openShareStory(story) {
  * @param {Session} session
  * @param {HTMLElement} element
  * @param {() => number} night
- * @param {(story: Story) => import("../base/dom.js").Child} draw
+ * @param {(story: Story) => Child} draw
  * @param {AbortSignal} signal
  */
 function follow(session, element, night, draw, signal) {
-  let latest = 0;
-  async function load() {
-    const turn = ++latest;
-    /** @type {Story | Error} */
-    const story = await session.get(`story?night=${night()}`).catch((error) => error);
-    if (turn !== latest) return;
-    if (story instanceof Error) patch(element, h("p", { class: "problem" }, complaint(story)));
-    else patch(element, draw(story));
-  }
+  const load = () => showAnswer(element, session.get(`story?night=${night()}`), draw);
+  const people = () =>
+    Object.values(session.night.people).map((it) => [it.bought, it.stack, it.color, it.face]);
   // The table announces each correction, merge and new name.
-  const news = () => [
-    session.state.chat.findLast((line) => !line.person)?.n,
-    session.online,
-    Object.values(session.night.people).map(({ bought, stack, color, face }) => [
-      bought,
-      stack,
-      color,
-      face,
-    ]),
-  ];
+  const news = () => [latestNews(session), session.online, people()];
   session.watchFor(news, load, signal);
   return load;
 }
 
-/** @type {(session: Session) => (hand: number) => Promise<void>} */
-const handOpener = (session) => async (hand) =>
-  (await later("after/hand.js", () => import("../after/hand.js"))).openHand(session, hand);
-
 /**
- * An element that keeps itself current until `signal` aborts. It is empty if nobody played.
- * @param {Session} session
- * @param {number} night
- * @param {{ brief?: boolean, signal?: AbortSignal }} [options] A `brief` one has the first few
- *   places, and a button for the rest.
+ * The first few places, and a button for the rest. It is empty if nobody played.
+ * @type {(session: Session, night: number, signal: AbortSignal) => HTMLElement}
  */
-export function storyPanel(session, night, { brief = false, signal } = {}) {
+export function briefStory(session, night, signal) {
   const element = h("div", { class: "night-story" });
   /** @param {Story} story */
   function draw(story) {
     if (!story.rows.length) return null;
-    if (!brief) {
-      const share = action(tr("Share the story"), () => openShareStory(story));
-      return [told(story, handOpener(session)), share];
-    }
     const whole = action(tr("The story"), () => openNightStory(session, night));
     return [billing(story), results(story.rows.slice(0, PODIUM), []), whole];
   }
-  follow(session, element, () => night, draw, signal ?? new AbortController().signal);
+  follow(session, element, () => night, draw, signal);
   return element;
 }
 
@@ -157,25 +126,26 @@ export function storyPanel(session, night, { brief = false, signal } = {}) {
  * @param {number} [night]
  */
 export function openNightStory(session, night = session.night.number) {
-  const loading = () => h("p", { class: "empty" }, tr("Loading…"));
-  const element = h("div", { class: "night-story" }, loading());
+  const element = h("div", { class: "night-story" }, loadingNote());
   /** @type {Story | undefined} */
   let shown;
-  const share = action(tr("Share the story"), () => shown && openShareStory(shown), {
-    class: "primary",
+  const share = mainAction(tr("Share the story"), () => shown && openShareStory(shown), {
     disabled: true,
   });
+  /** @param {number} hand */
+  const open = async (hand) =>
+    (await later("after/hand.js", () => import("../after/hand.js"))).openHand(session, hand);
   /** @param {Story} story */
   function draw(story) {
     shown = story;
     share.disabled = !story.rows.length;
-    if (story.rows.length) return told(story, handOpener(session));
-    return h("p", { class: "empty" }, tr("There are no results yet."));
+    if (story.rows.length) return told(story, open);
+    return emptyNote(tr("There are no results yet."));
   }
   const picker = nightPicker(session, (chosen) => {
     night = chosen;
     share.disabled = true;
-    patch(element, loading());
+    patch(element, loadingNote());
     load();
   });
   if (picker) picker.value = String(night);

@@ -1,15 +1,14 @@
 /** Chat, with the table's own notes among it. */
 
-import { announce, toast } from "../base/announce.js";
-import { action, field, formSheet } from "../base/controls.js";
+import { announce, complain, toast } from "../base/announce.js";
+import { action, field, formOf, formSheet } from "../base/controls.js";
 import { h } from "../base/dom.js";
+import { folded, mutedText } from "../base/elements.js";
 import { faceOf } from "../base/faces.js";
 import { icon } from "../base/icons.js";
 import { tr, trn } from "../base/language.js";
 import { patch } from "../base/patch.js";
-import { complaint } from "../base/refusal.js";
 import { openSheet } from "../base/sheet.js";
-import { timeOfDay } from "../base/words.js";
 import { isHeard, isMuted } from "./voices.js";
 
 /** @import { Child } from "../base/dom.js" */
@@ -31,7 +30,7 @@ const withLinks = (text) =>
   text.split(WEB_ADDRESS).map((part, at) => (at % 2 ? link(part, part) : part));
 
 /** @type {(session: Session, line: Line) => HTMLElement} */
-const timeOf = (session, { at }) => h("time", {}, timeOfDay(session.localTime(at) ?? 0));
+const timeOf = (session, { at }) => h("time", {}, session.timeOf(at));
 
 /** @type {(session: Session, line: Line) => HTMLElement} */
 function message(session, line) {
@@ -62,7 +61,7 @@ function foldedNotes(session, notes) {
   return h(
     "div",
     { "data-key": notes[0].n },
-    earlier > 0 && h("details", {}, h("summary", {}, summary), lines.slice(0, -1)),
+    earlier > 0 && folded(summary, lines.slice(0, -1)),
     lines.at(-1),
   );
 }
@@ -110,15 +109,13 @@ function composer(session) {
     autocomplete: "off",
     enterkeyhint: "send",
   });
-  /** @param {Event} event */
-  function onsubmit(event) {
-    event.preventDefault();
+  function submit() {
     const text = input.value.trim();
     input.value = "";
     if (!text) return;
     session.send("chat", { text }).catch((error) => {
       input.value ||= text;
-      toast(complaint(error), { error: true });
+      complain(error);
     });
   }
   const send = h(
@@ -126,7 +123,7 @@ function composer(session) {
     { class: "primary", type: "submit", "aria-label": tr("Send") },
     icon("send"),
   );
-  return h("form", { class: "composer", onsubmit }, input, send);
+  return formOf({ class: "composer" }, submit, input, send);
 }
 
 /**
@@ -161,7 +158,7 @@ function openBeside(place, content, foot) {
  */
 function openChat(session, place, form) {
   const lines = h("div", { class: "chat", role: "log", "aria-label": tr("Messages") });
-  const foot = session.id ? form : h("p", { class: "muted" }, tr("Join the game to chat."));
+  const foot = session.id ? form : mutedText(tr("Join the game to chat."));
   const pinned = h("div", { class: "pinned" });
   const panel = WIDE.matches
     ? openBeside(place, lines, foot)

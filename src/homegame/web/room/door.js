@@ -1,6 +1,7 @@
 /** What someone sees while the host has yet to let them in. */
 
 import { h } from "../base/dom.js";
+import { linkButton } from "../base/elements.js";
 import { tr } from "../base/language.js";
 import { showCover } from "../lobby.js";
 import { openClaim, openJoin } from "../people/join.js";
@@ -11,7 +12,7 @@ import { promptFor } from "./prompt.js";
 
 /** @param {Session} session */
 function standing(session) {
-  if (session.tv) return h("a", { class: "button", href: "/tv" }, tr("Pair this TV"));
+  if (session.tv) return linkButton("/tv", tr("Pair this TV"));
   const { words, steps } = promptFor(session);
   return [session.you.request && h("p", {}, words), steps.map((step) => stepButton(session, step))];
 }

@@ -1,16 +1,15 @@
 /** What a player may ask for around a hand: a straddle, a look at the cards, a held deal. */
 
-import { action, setting, toggle } from "../base/controls.js";
-import { h } from "../base/dom.js";
+import { action, setting, toggle, toggleButton } from "../base/controls.js";
+import { buttonRow, emptyNote, problemNote, rowList } from "../base/elements.js";
 import { tr } from "../base/language.js";
 import { openSheet } from "../base/sheet.js";
-import { chips, money } from "../base/words.js";
+import { moneyOrChips } from "../base/words.js";
+import { printed } from "../table/card.js";
 import { openGames } from "./sheets.js";
 
 /** @import { SeenPreferences } from "../messages.js" */
 /** @import { Session } from "../net/session.js" */
-
-const SUITS = { s: "♠", h: "♥", d: "♦", c: "♣" };
 
 /**
  * The one thing that the viewer can do about the next hand while this one is in play.
@@ -21,15 +20,15 @@ export function nextHandButton(session) {
   if (session.id && night.next.straddler === session.id) {
     const on = Boolean(you.prefers?.straddle);
     const size = 2 * (night.call?.blinds[1] ?? 0);
-    const label = tr("Straddle {amount}", { amount: money(size, night.in_force) || chips(size) });
+    const label = tr("Straddle {amount}", { amount: moneyOrChips(size, night.in_force) });
     const straddle = () => session.send("prefer", { straddle: !on });
-    return action(label, straddle, { "aria-pressed": on, title: tr("For the next hand") });
+    return toggleButton(label, on, straddle, { title: tr("For the next hand") });
   }
   if (session.dealsNow || !session.myDeal) return null;
   const called = Boolean(night.next.game);
-  return action(called ? tr("Next: called") : tr("Call next"), () => openGames(session), {
-    "aria-pressed": called,
-  });
+  return toggleButton(called ? tr("Next: called") : tr("Call next"), called, () =>
+    openGames(session),
+  );
 }
 
 /** @param {Session} session */
@@ -37,27 +36,19 @@ export function openShowOne(session) {
   const { hand, view } = session.state;
   const cards = view?.seats[view.seat ?? 0].cards ?? [];
   const buttons = cards.map(({ card, face }, at) => {
-    const suit = SUITS[/** @type {keyof typeof SUITS} */ (card?.[1] ?? "")];
-    const label = !card
-      ? tr("Card {n}", { n: at + 1 })
-      : suit
-        ? card[0].replace("T", "10") + suit
-        : tr("Joker");
+    const label = card ? printed(card) : tr("Card {n}", { n: at + 1 });
     const show = () => session.send("show", { hand: hand?.key, card: at }).then(sheet.close);
     return face !== "up" && action(label, show);
   });
   const all = () => session.send("show", { hand: hand?.key }).then(sheet.close);
-  const sheet = openSheet(
-    tr("Show"),
-    h("div", { class: "buttons" }, buttons, action(tr("All"), all)),
-  );
+  const sheet = openSheet(tr("Show"), buttonRow(buttons, action(tr("All"), all)));
   session.onChangeOf(() => session.state.hand?.key, sheet.close, sheet.signal);
 }
 
 /** @param {Session} session */
 export function openPreferences(session) {
-  const list = h("div", { class: "rows" });
-  const problem = h("p", { class: "problem", role: "alert" });
+  const list = rowList();
+  const problem = problemNote();
   const sheet = openSheet(tr("How I play"), [list, problem]);
   /** @type {(name: keyof SeenPreferences, label: string, help: string) => HTMLElement} */
   const wish = (name, label, help) => {
@@ -83,14 +74,14 @@ export function openPreferences(session) {
           "top_up",
           tr("Top up"),
           tr("Back to {amount} before each hand, within the maximum buy-in.", {
-            amount: money(buy_in, session.night.in_force) || chips(buy_in),
+            amount: moneyOrChips(buy_in, session.night.in_force),
           }),
         ),
       atWill && wish("out_at_big_blind", tr("Sit out at my next big blind"), ""),
       straddles &&
         wish("straddle", tr("Straddle the next hand"), tr("If you are after its big blind.")),
     ];
-    const none = h("p", { class: "empty" }, tr("Tonight there is nothing to choose."));
+    const none = emptyNote(tr("Tonight there is nothing to choose."));
     return wishes.some(Boolean) ? wishes : none;
   }
   session.draw(list, render, sheet.signal);

@@ -2,6 +2,7 @@
 
 import { action, row } from "../base/controls.js";
 import { h } from "../base/dom.js";
+import { mutedText, rowList } from "../base/elements.js";
 import { icon } from "../base/icons.js";
 import { tr } from "../base/language.js";
 import { later } from "../base/loading.js";
@@ -24,7 +25,7 @@ import {
   openTables,
 } from "./sheets.js";
 
-/** @import { Leaf } from "../base/dom.js" */
+/** @import { Child } from "../base/dom.js" */
 /** @import { Session } from "../net/session.js" */
 /** @typedef {(...command: Parameters<Session["send"]>) => () => unknown} Sender */
 
@@ -33,7 +34,7 @@ import {
  * the table's buttons.
  * @param {Session} session
  * @param {string} title
- * @param {(session: Session, send: Sender) => (Leaf | Leaf[])[]} content
+ * @param {(session: Session, send: Sender) => Child} content
  */
 function openPage(session, title, content) {
   const sheet = openSheet(title, null, { passing: true });
@@ -46,9 +47,6 @@ function openPage(session, title, content) {
     };
   session.draw(sheet.body, () => content(session, send), sheet.signal);
 }
-
-/** @param {(Leaf | Leaf[])[]} items */
-const rows = (...items) => h("div", { class: "rows" }, ...items);
 
 /** @param {Session} session */
 const dealsCards = (session) => !session.screens?.screen;
@@ -78,13 +76,13 @@ function requests({ night, you, seated, state: { hand } }) {
   return all.filter(([possible]) => possible).map(([, ...request]) => request);
 }
 
-/** @type {(session: Session, send: Sender) => Leaf[]} */
+/** @type {(session: Session, send: Sender) => Child} */
 function askingPage(session, send) {
   const possible = requests(session).map(([label, ...command]) => row(label, "", send(...command)));
   const words = possible.length
     ? tr("It happens if everyone agrees.")
     : tr("There is nothing to ask just now.");
-  return [h("p", { class: "muted" }, words), rows(possible)];
+  return [mutedText(words), rowList(possible)];
 }
 
 /** @param {Session} session */
@@ -94,12 +92,12 @@ async function leave(session) {
     tr(
       "If you are in a hand, you play it out first; close the page and it is checked or folded for you. The ledger keeps your result.",
     );
-  if (await confirmSheet(tr("Leave the table?"), words, tr("Leave"), { danger: true })) {
+  if (await confirmSheet(tr("Leave the table?"), words, tr("Leave"), "danger")) {
     await session.send("leave");
   }
 }
 
-/** @type {(session: Session, send: Sender) => Leaf[]} */
+/** @type {(session: Session, send: Sender) => Child} */
 function morePage(session, send) {
   const { night, you, me, id, seated } = session;
   const mine = me && [
@@ -117,18 +115,18 @@ function morePage(session, send) {
     ? row(tr("Stay after all"), "", send("sit"))
     : row(tr("Leave the table"), "", () => leave(session));
   return [
-    rows(mine),
-    rows(
+    rowList(mine),
+    rowList(
       row(tr("Games"), "", () => openGames(session)),
       !you.outside && row(tr("Download or move the group"), "", () => openKeeping(session)),
       row(tr("Referee a hand with real cards"), "", () => open("/referee")),
       you.owner && row(tr("Sharing, backups and Quit"), "", () => open("/host")),
     ),
-    seated && dealsCards(session) && rows(going),
+    seated && dealsCards(session) && rowList(going),
   ];
 }
 
-/** @type {(session: Session, send: Sender) => Leaf[]} */
+/** @type {(session: Session, send: Sender) => Child} */
 function firstPage(session, send) {
   const { night, you, me, seated } = session;
   /** @type {(name: Parameters<typeof icon>[0], label: string, open: (session: Session) => unknown) => HTMLElement} */
@@ -149,7 +147,7 @@ function firstPage(session, send) {
   const takeOver = takingOver(session);
   return [
     h("div", { class: "tiles" }, tiles),
-    rows(
+    rowList(
       me
         ? (session.screens?.menu?.(session) ?? buy)
         : you.request !== "waiting" && row(tr("Join the game"), "", () => openJoin(session)),

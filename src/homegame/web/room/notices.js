@@ -1,7 +1,8 @@
 /** Things that want an answer and are not part of the hand. They float, so nothing shifts. */
 
-import { action, countdown } from "../base/controls.js";
+import { action, countdown, mainAction } from "../base/controls.js";
 import { h } from "../base/dom.js";
+import { buttonRow } from "../base/elements.js";
 import { tr, trn } from "../base/language.js";
 import { joined } from "../base/words.js";
 import { sitOutButton } from "../people/absence.js";
@@ -11,8 +12,6 @@ import { holdUp } from "./prompt.js";
 
 /** @import { Child } from "../base/dom.js" */
 /** @import { Session } from "../net/session.js" */
-
-const PRIMARY = { class: "primary" };
 
 /**
  * @param {string} key
@@ -24,7 +23,7 @@ function notice(key, words, ...buttons) {
     "div",
     { class: "notice", "data-key": key },
     h("p", { role: "alert" }, words),
-    h("div", { class: "buttons" }, ...buttons),
+    buttonRow(...buttons),
   );
 }
 
@@ -40,7 +39,7 @@ function voting(session) {
       `ask ${vote.id}`,
       vote.text,
       action(tr("No"), cast(false)),
-      action([tr("Agree"), clock], cast(true), PRIMARY),
+      mainAction([tr("Agree"), clock], cast(true)),
     );
   }
 
@@ -61,35 +60,21 @@ function knocking(session) {
   /** @param {boolean} yes */
   const admit = (yes) => () => session.send("admit", { request: request.id, yes });
   const more = later.length ? trn("{n} more waiting.", "{n} more waiting.", later.length) : "";
-  const words =
-    request.person && !request.bot
-      ? [
-          tr("Someone with code {code} asks for {name}'s seat and results.", {
-            code: request.code,
-            name: request.name,
-          }),
-          h(
-            "small",
-            {},
-            joined([
-              tr("Ask {name} for their code. Their old device loses the seat.", {
-                name: request.name,
-              }),
-              more,
-            ]),
-          ),
-        ]
-      : [
-          request.bot
-            ? tr("{name}, a guest's own bot, asks to join.", { name: request.name })
-            : tr("{name} asks to join.", { name: request.name }),
-          h("small", {}, joined([tr("Their code is {code}.", { code: request.code }), more])),
-        ];
+  const { code, name } = request;
+  const returning = request.person && !request.bot;
+  const asks = returning
+    ? tr("Someone with code {code} asks for {name}'s seat and results.", { code, name })
+    : request.bot
+      ? tr("{name}, a guest's own bot, asks to join.", { name })
+      : tr("{name} asks to join.", { name });
+  const advice = returning
+    ? tr("Ask {name} for their code. Their old device loses the seat.", { name })
+    : tr("Their code is {code}.", { code });
   return notice(
     request.id,
-    words,
+    [asks, h("small", {}, joined([advice, more]))],
     action(tr("Decline"), admit(false)),
-    action(tr("Let in"), admit(true), PRIMARY),
+    mainAction(tr("Let in"), admit(true)),
   );
 }
 
@@ -109,7 +94,7 @@ function broke(session) {
   if (hand?.interval !== "deals" || !view || view.seat === null) return null;
   if (view.seats[view.seat].stack || !session.you.can_buy) return null;
   const clock = countdown(session.localTime(hand.resumes));
-  const buy = action([tr("Buy chips"), clock], () => openBuy(session), PRIMARY);
+  const buy = mainAction([tr("Buy chips"), clock], () => openBuy(session));
   return notice("broke", tr("You have no chips for the next deal."), buy);
 }
 
@@ -117,7 +102,7 @@ function broke(session) {
 function displaced(session) {
   const { host, own_host } = session.night;
   if (own_host !== session.id || host === session.id) return null;
-  const takeBack = action(tr("Host again"), () => session.send("take_host"), PRIMARY);
+  const takeBack = mainAction(tr("Host again"), () => session.send("take_host"));
   return notice(
     "displaced",
     tr("{name} took over while you were away.", { name: session.nameOf(host) }),
@@ -153,7 +138,7 @@ function swapping(session) {
     `swap ${other}`,
     tr("{name} asks to swap tables with you.", { name: session.nameOf(other) }),
     action(tr("No"), answer(false)),
-    action(tr("Agree"), answer(true), PRIMARY),
+    mainAction(tr("Agree"), answer(true)),
   );
 }
 

@@ -2,10 +2,11 @@
 
 import { action, setting, toggle } from "../base/controls.js";
 import { h, svg } from "../base/dom.js";
+import { figure, rowList } from "../base/elements.js";
 import { faceOf } from "../base/faces.js";
 import { tr, trc } from "../base/language.js";
 import { loadStyles } from "../base/loading.js";
-import { openSheet } from "../base/sheet.js";
+import { liveSheet } from "../base/sheet.js";
 import { signed, tone } from "../base/words.js";
 import { isMuted, setMuted } from "./voices.js";
 
@@ -68,9 +69,7 @@ function theirNight(session, id, { written }, chart) {
   const found = chart?.series.find(({ person }) => person === id)?.net ?? [];
   const nets = [0, ...found.filter((net) => net !== null)];
   const best = Math.max(0, ...nets.slice(1).map((net, at) => net - nets[at]));
-  /** @type {(label: string, value: string, look?: string) => HTMLElement} */
-  const figure = (label, value, look) =>
-    h("div", {}, h("dt", {}, label), h("dd", { class: look }, value));
+
   // Only in a cash game is a stack set against what was bought.
   const cash = !session.screens?.dealsEveryone;
   return [
@@ -114,7 +113,6 @@ function lookPicker(session) {
  * @param {() => Units | null} unitsNow Null where the chips are real.
  */
 export function openPerson(session, id, unitsNow) {
-  const sheet = openSheet(session.nameOf(id), null);
   /** @type {Chart | undefined} */
   let chart;
   function render() {
@@ -131,10 +129,10 @@ export function openPerson(session, id, unitsNow) {
       ),
       id === session.id
         ? lookPicker(session)
-        : !person.bot && h("div", { class: "rows" }, setting(tr("Mute"), help, mute)),
+        : !person.bot && rowList(setting(tr("Mute"), help, mute)),
     ];
   }
-  session.draw(sheet.body, render, sheet.signal);
+  const sheet = liveSheet(session, session.nameOf(id), render);
   async function loadChart() {
     chart = await session.get(`chart?night=${session.night.number}`).catch(() => chart);
     session.redraw();

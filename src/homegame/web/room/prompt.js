@@ -4,7 +4,7 @@
  */
 
 import { tr, trc } from "../base/language.js";
-import { chips, money } from "../base/words.js";
+import { money, moneyOrChips } from "../base/words.js";
 import { HOST_GONE_SECONDS, MOVE_ON_SECONDS } from "../net/viewer.js";
 
 /** @import { Viewer } from "../net/viewer.js" */
@@ -31,7 +31,7 @@ export const say = (words, ...steps) => ({ words, steps: steps.filter((step) => 
 /** @type {Step} */
 export const INVITE = { label: tr("Invite friends"), open: "invite" };
 /** @type {Step} */
-export const SET_UP = { label: tr("Change setup"), open: "start" };
+const SET_UP = { label: tr("Change setup"), open: "start" };
 
 /** @type {Step} */
 export const TABLES = { label: tr("Tables"), open: "tables" };
@@ -257,7 +257,7 @@ function standing({ id, me, you, night, seated }) {
   if (!me.owes || !big) return null;
   const post = Boolean(you.prefers?.post);
   const owed = { small, big, both: small + big }[me.owes];
-  const price = money(owed, night.in_force) || chips(owed);
+  const price = moneyOrChips(owed, night.in_force);
   return say(
     post
       ? tr("You post {price} as soon as you can come in.", { price })

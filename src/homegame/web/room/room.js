@@ -1,13 +1,12 @@
 /** A table's page: the bar, the card table, and what floats over it. */
 
 import { announce, toast } from "../base/announce.js";
-import { action } from "../base/controls.js";
+import { action, iconButton, mainAction } from "../base/controls.js";
 import { fill, h } from "../base/dom.js";
+import { linkButton, loadingNote, pillRow } from "../base/elements.js";
 import { icon } from "../base/icons.js";
 import { tr, trc, trn } from "../base/language.js";
 import { later } from "../base/loading.js";
-import { patch } from "../base/patch.js";
-import { guardTaps } from "../base/taps.js";
 import { offerZone } from "../host/zone.js";
 import { rememberVisit, showCover } from "../lobby.js";
 import { followAddress, tvCorner } from "../people/invite.js";
@@ -57,31 +56,25 @@ function subtitle(session) {
  * @param {HTMLElement} hall
  */
 function bar(session, hall) {
-  const title = h("div", { class: "bar-title" });
-  session.draw(title, () => [h("h1", {}, session.night.name), subtitle(session)]);
-  const next = h("div", { class: "pills" });
-  session.draw(next, () => nextHandButton(session));
-  const tables = action([icon("people"), h("span", {}, tr("Tables"))], () => openTables(session), {
-    class: "icon-button",
-    "aria-label": tr("Tables"),
-  });
+  /** @type {(picture: "people" | "chips", label: string, open: (session: Session) => unknown) => HTMLElement} */
+  const tool = (picture, label, open) =>
+    action([icon(picture), h("span", {}, label)], () => open(session), {
+      class: "icon-button",
+      "aria-label": label,
+    });
+  const title = () => [h("h1", {}, session.night.name), subtitle(session)];
+  const tables = tool("people", tr("Tables"), openTables);
   session.watch(() => {
     tables.hidden = !session.severalTables || session.night.phase === "ended";
   });
   return h(
     "header",
     { class: "bar" },
-    action(icon("menu"), () => openMenu(session), {
-      class: "icon-button",
-      "aria-label": tr("Menu"),
-    }),
-    title,
-    next,
+    iconButton("menu", tr("Menu"), () => openMenu(session)),
+    session.draw(h("div", { class: "bar-title" }), title),
+    session.draw(pillRow(), () => nextHandButton(session)),
     tables,
-    action([icon("chips"), h("span", {}, tr("Ledger"))], () => openLedger(session), {
-      class: "icon-button",
-      "aria-label": tr("Ledger"),
-    }),
+    tool("chips", tr("Ledger"), openLedger),
     chatButton(session, hall),
   );
 }
@@ -128,7 +121,7 @@ function screenOf(session, signal) {
   session.draw(table.placard, () => placard(session), signal);
   session.draw(table.notices, () => notices(session), signal);
   const below = h("div", { class: "format-foot" });
-  if (foot) session.watch(() => guardTaps(below, () => patch(below, foot(session))), signal);
+  if (foot) session.draw(below, () => foot(session), signal);
   return [above, table, below];
 }
 
@@ -146,7 +139,7 @@ function followFormat(session, floor) {
       shown.abort();
       shown = new AbortController();
       const { signal } = shown;
-      fill(floor, h("p", { class: "empty" }, tr("Loading…")));
+      fill(floor, loadingNote());
       await session.loadFormat(session.night.format.kind);
       const home = atHome() && (await later("home/home.js", () => import("../home/home.js")));
       if (signal.aborted) return;
@@ -218,21 +211,12 @@ export function showRoom(root, session, claim) {
     () => {
       const { status } = session.connection;
       if (status === "no-table") {
-        const home = h("a", { class: "button", href: "/" }, tr("Go to the front page"));
-        showCover(
-          root,
-          tr("No such table"),
-          tr("Check that the whole link was copied, or ask your host for it again."),
-          home,
-        );
+        const words = tr("Check that the whole link was copied, or ask your host for it again.");
+        showCover(root, tr("No such table"), words, linkButton("/", tr("Go to the front page")));
       } else if (status === "outdated") {
-        const reload = action(tr("Reload"), () => location.reload(), { class: "primary" });
-        showCover(
-          root,
-          tr("The table was upgraded"),
-          tr("This page is from before that. Your seat is safe."),
-          reload,
-        );
+        const reload = mainAction(tr("Reload"), () => location.reload());
+        const words = tr("This page is from before that. Your seat is safe.");
+        showCover(root, tr("The table was upgraded"), words, reload);
       } else if (!session.ready) {
         const words =
           status === "dropped"

@@ -1,12 +1,11 @@
 /** Between the session and the card table: state goes in, answers come out. */
 
-import { announce, toast } from "../base/announce.js";
+import { announce, complain } from "../base/announce.js";
 import { lookOf } from "../base/faces.js";
 import { tr } from "../base/language.js";
 import { later } from "../base/loading.js";
 import { onPrefs, prefs } from "../base/prefs.js";
-import { complaint } from "../base/refusal.js";
-import { joined, listed } from "../base/words.js";
+import { joined } from "../base/words.js";
 import { alertTurn } from "../table/alerts.js";
 import { reactionName, reactionTray } from "../table/reactions.js";
 import { HgTable } from "../table/table.js";
@@ -199,7 +198,7 @@ function announceDeals(session, signal) {
     if (phase === "ended") return tr("The night is over.");
     if (call?.pace === "now") return call.name;
     if (phase !== "called" || !call) return banner(session);
-    const out = listed(call.crowded_out.map((id) => session.nameOf(id)));
+    const out = session.namesOf(call.crowded_out);
     return joined([
       tr("{name} calls {game}.", { name: session.nameOf(dealer), game: call.name }),
       out && tr("Sitting out: {names}.", { names: out }),
@@ -215,8 +214,6 @@ function announceDeals(session, signal) {
  * @param {AbortSignal} signal
  */
 function connectPeople(session, table, signal) {
-  /** @param {unknown} error */
-  const complain = (error) => toast(complaint(error), { error: true });
   const tray = reactionTray((reaction) => session.send("react", { reaction }).catch(complain));
   table.corner.append(tray);
   const latest = () =>
@@ -289,9 +286,7 @@ export function cardTable(session, signal) {
 
   table.addEventListener("answer", async (event) => {
     const answer = { hand: session.state.hand?.key, .../** @type {CustomEvent} */ (event).detail };
-    const taken = await session.send("answer", answer).catch((error) => {
-      toast(complaint(error), { error: true });
-    });
+    const taken = await session.send("answer", answer).catch(complain);
     if (!taken) table.refused();
   });
   return table;

@@ -1,6 +1,6 @@
 import { toast } from "../base/announce.js";
-import { select, setting, toggle } from "../base/controls.js";
-import { h } from "../base/dom.js";
+import { select, setting, switchSetting, toggle } from "../base/controls.js";
+import { rowList, smallPrint } from "../base/elements.js";
 import { tr } from "../base/language.js";
 import { languageChoice } from "../base/language-choice.js";
 import { askToNotify, canNotify } from "../base/notify.js";
@@ -35,33 +35,17 @@ function notifySwitch() {
 }
 
 function amountsChoice() {
-  /** @type {[string, string][]} */
-  const ways = [
-    ["money", tr("Money")],
-    ["chips", tr("Chips")],
-    ["blinds", tr("Big blinds")],
-  ];
+  const ways = { money: tr("Money"), chips: tr("Chips"), blinds: tr("Big blinds") };
   const choice = select(ways, prefs.amounts, (way) => setPref("amounts", way));
   return setting(tr("Amounts in"), tr("Or chips, if the game has none."), choice);
 }
 
 export function openSettings() {
   const switches = SETTINGS.map(([name, label, help]) =>
-    setting(
-      label,
-      help,
-      toggle(prefs[name], (on) => setPref(name, on)),
-    ),
+    switchSetting(label, help, prefs[name], (on) => setPref(name, on)),
   );
   openSheet(tr("Settings"), [
-    h(
-      "div",
-      { class: "rows" },
-      languageChoice(),
-      amountsChoice(),
-      switches,
-      canNotify && notifySwitch(),
-    ),
-    h("p", { class: "muted small" }, tr("These are for this device only.")),
+    rowList(languageChoice(), amountsChoice(), switches, canNotify && notifySwitch()),
+    smallPrint(tr("These are for this device only.")),
   ]);
 }

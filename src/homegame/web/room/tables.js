@@ -1,13 +1,13 @@
 /** The night's tables: who sits where, watching another, asking to move, and the waiting list. */
 
-import { toast } from "../base/announce.js";
+import { complain } from "../base/announce.js";
 import { action, labelled, select, setting, toggle } from "../base/controls.js";
 import { h } from "../base/dom.js";
+import { heading, rowList, smallPrint } from "../base/elements.js";
 import { faceOf } from "../base/faces.js";
 import { tr, trn } from "../base/language.js";
 import { loadStyles } from "../base/loading.js";
-import { complaint } from "../base/refusal.js";
-import { confirmSheet, openSheet } from "../base/sheet.js";
+import { confirmSheet, liveSheet } from "../base/sheet.js";
 import { chips } from "../base/words.js";
 
 /** @import { SeenSeating, SeenSeats } from "../messages.js" */
@@ -52,6 +52,7 @@ function tablePanel(session, { id, seats }, close) {
   const watch = () => session.send("watch", { table: own ? null : id }).then(close);
   const move = () => session.send("move_to", { table: id });
   const count = trn("{n} player", "{n} players", seats.length);
+  const sitters = seats.map((person) => sitter(session, person, mayMove));
   return h(
     "section",
     { class: "table-panel", "data-key": id, "aria-label": tr("Table {table}", { table: id }) },
@@ -63,11 +64,7 @@ function tablePanel(session, { id, seats }, close) {
       id !== night.table &&
         action(own ? tr("Back to my table") : tr("Watch"), watch, { disabled: myTurn }),
     ),
-    h(
-      "div",
-      { class: "sitters" },
-      seats.map((person) => sitter(session, person, mayMove)),
-    ),
+    h("div", { class: "sitters" }, sitters),
   );
 }
 
@@ -91,10 +88,9 @@ function request(session) {
 /** @type {(session: Session, seating: SeenSeating, attempt: (type: string, fields: object) => void) => HTMLElement} */
 function settings(session, { size, one_table, may_split }, attempt) {
   const { host, table, prefers } = session.you;
-  const sizes = SIZES.map((n) => /** @type {[string, string]} */ ([String(n), chips(n)]));
-  return h(
-    "div",
-    { class: "rows" },
+  const sizes = SIZES.map((n) => [n, chips(n)]);
+  const resize = select(sizes, size, (n) => attempt("set_tables", { size: Number(n) }));
+  return rowList(
     table &&
       !one_table &&
       setting(
@@ -102,12 +98,7 @@ function settings(session, { size, one_table, may_split }, attempt) {
         tr("You go first when someone has to."),
         toggle(Boolean(prefers?.will_move), (on) => attempt("prefer", { will_move: on })),
       ),
-    host &&
-      setting(
-        tr("Seats at a table"),
-        "",
-        select(sizes, String(size), (n) => attempt("set_tables", { size: Number(n) })),
-      ),
+    host && setting(tr("Seats at a table"), "", resize),
     host &&
       may_split &&
       setting(
@@ -128,35 +119,35 @@ function waitingList(session, people) {
       !session.night.people[id].online && h("span", { class: "muted" }, tr("away")),
     ),
   );
-  return [h("h3", { class: "heading" }, tr("Waiting list")), h("ol", { class: "results" }, lines)];
+  return [heading(tr("Waiting list")), h("ol", { class: "results" }, lines)];
 }
 
 /** @param {Session} session */
 export function openTables(session) {
-  const sheet = openSheet(tr("Tables"), null, { tall: true });
   let refusals = 0;
   /** @type {(type: string, fields: object) => void} */
   function attempt(type, fields) {
     session.send(type, fields).catch((error) => {
-      toast(complaint(error), { error: true });
+      complain(error);
       refusals++;
       session.redraw();
     });
   }
-  function render() {
+  /** @param {() => void} close */
+  function render(close) {
     const { tables, seating } = session.night;
     const waiting = seating?.waiting_list ?? [];
     const swapHelp = seating && session.you.table && session.severalTables;
     return [
       request(session),
-      tables.map((table) => tablePanel(session, table, sheet.close)),
-      swapHelp && h("p", { class: "muted small" }, tr("Tap a name at another table to swap.")),
+      tables.map((table) => tablePanel(session, table, close)),
+      swapHelp && smallPrint(tr("Tap a name at another table to swap.")),
       waiting.length > 0 && waitingList(session, waiting),
       // A new key makes new controls, so that a refused one shows what holds again.
       seating && h("div", { "data-key": `set ${refusals}` }, settings(session, seating, attempt)),
     ];
   }
-  session.draw(sheet.body, render, sheet.signal);
+  liveSheet(session, tr("Tables"), render, { tall: true });
 }
 
 /**

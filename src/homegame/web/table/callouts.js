@@ -4,9 +4,9 @@
  * they hide no card and no button.
  */
 
-import { classes, h } from "../base/dom.js";
+import { h } from "../base/dom.js";
 import { patch } from "../base/patch.js";
-import { withSuits } from "./log.js";
+import { spans } from "./log.js";
 
 /** @typedef {{ text: string, secret?: boolean, kind?: string }} News */
 
@@ -72,10 +72,8 @@ export class Callouts {
     clearTimeout(this.#timer);
     this.#shown = pageLength(this.#queue);
     const page = this.#queue.slice(0, this.#shown);
-    const lines = page.map(({ text, secret }) =>
-      h("span", { class: classes("", { secret }) }, withSuits(text), " "),
-    );
-    patch(this.element, page.length > 0 && h("p", { class: "callout" }, lines));
+
+    patch(this.element, page.length > 0 && h("p", { class: "callout" }, spans(page)));
     if (page.length === 0) return;
     const next = () => {
       this.#queue.splice(0, this.#shown);

@@ -1,6 +1,7 @@
 /** Each player's chances through a finished hand, as a table of bars. */
 
 import { h } from "../base/dom.js";
+import { columnHeads, dataTable, smallPrint } from "../base/elements.js";
 import { capital, tr, trc } from "../base/language.js";
 import { percent } from "./chips.js";
 
@@ -30,12 +31,7 @@ export function chanceTable(moments, policy) {
   const seats = [...(streets[0]?.view.seats.entries() ?? [])].filter(
     ([, seat]) => seat.status !== "sitting-out",
   );
-  const head = h(
-    "tr",
-    {},
-    h("td"),
-    seats.map(([, { name }]) => h("th", { scope: "col" }, name)),
-  );
+  const heads = [h("td"), columnHeads(seats.map(([, { name }]) => name))];
   const rows = streets.map(({ view, odds }) =>
     h(
       "tr",
@@ -48,11 +44,9 @@ export function chanceTable(moments, policy) {
     h(
       "div",
       { class: "scroller", role: "group", "aria-label": tr("Chances"), tabindex: 0 },
-      h("table", {}, h("thead", {}, head), h("tbody", {}, rows)),
+      dataTable(null, heads, rows),
     ),
-    h(
-      "p",
-      { class: "muted small" },
+    smallPrint(
       tr("Shares of the pot, going only by the cards that you could see then."),
       " ",
       tr("Under each is how often that player wins it all, and how often they tie or split it."),

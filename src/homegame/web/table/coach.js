@@ -1,6 +1,7 @@
 /** The coach's advice: each decision beside the bot's, what the difference was worth, and why. */
 
 import { h } from "../base/dom.js";
+import { definitions, emptyNote, smallPrint } from "../base/elements.js";
 import { tr, trn } from "../base/language.js";
 import { loadStyles } from "../base/loading.js";
 import { chips } from "../base/words.js";
@@ -45,11 +46,7 @@ export function adviceItem(advice, title, units = CHIPS, show = undefined) {
     "li",
     { "data-verdict": advice.verdict },
     h("div", {}, h("span", { class: "muted" }, title), h("b", {}, verdictOf(advice, units))),
-    h(
-      "dl",
-      {},
-      moves.map(([who, move]) => [h("dt", {}, who), h("dd", {}, withSuits(move))]),
-    ),
+    h("dl", {}, definitions(moves.map(([who, move]) => [who, withSuits(move)]))),
     h("p", { class: "small" }, words("why")),
     show && h("button", { onclick: show }, tr("Show this moment")),
   );
@@ -57,12 +54,10 @@ export function adviceItem(advice, title, units = CHIPS, show = undefined) {
 
 /** @type {(items: HTMLElement[], none?: string) => HTMLElement[]} */
 export function adviceList(items, none = tr("You had no choice to make in this hand.")) {
-  if (items.length === 0) return [h("p", { class: "empty" }, none)];
+  if (items.length === 0) return [emptyNote(none)];
   return [
     h("ol", { class: "coaching" }, items),
-    h(
-      "p",
-      { class: "muted small" },
+    smallPrint(
       tr("These are a bot's estimates, from only what you could see then, against usual players."),
     ),
   ];

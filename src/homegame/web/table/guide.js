@@ -1,6 +1,7 @@
 /** Following the game: its stakes, what is wild, where the hand is, and what has happened. */
 
 import { h } from "../base/dom.js";
+import { column } from "../base/elements.js";
 import { icon } from "../base/icons.js";
 import { capital, tr } from "../base/language.js";
 import { patch } from "../base/patch.js";
@@ -65,7 +66,7 @@ export class Guide {
     { class: "side-log", "aria-label": tr("Log of the hand"), tabindex: 0 },
     this.#sideLog,
   );
-  #rules = h("div", { class: "stack" });
+  #rules = column();
   #log = h("ol", { class: "hand-log" });
   /** @type {[View, SeenFact[], About] | null} */
   #drawn = null;

@@ -3,6 +3,8 @@
  * them, Escape to step back, L for the log and ? for the rules.
  */
 
+import { topLayer } from "../base/dom.js";
+
 /** @import { Dock } from "./dock.js" */
 /** @import { Guide } from "./guide.js" */
 
@@ -11,7 +13,7 @@
  * @param {HTMLElement} table
  */
 export function hasKeyboard(table) {
-  const top = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
+  const top = topLayer();
   const focus = document.activeElement;
   return top.contains(table) && (table.contains(focus) || Boolean(focus?.contains(table)));
 }

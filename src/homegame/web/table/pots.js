@@ -1,6 +1,8 @@
 /** The pot on the felt, and who can win each part of it. */
 
+import { plainSetting } from "../base/controls.js";
 import { h } from "../base/dom.js";
+import { rowList } from "../base/elements.js";
 import { tr, trc, trn } from "../base/language.js";
 import { openSheet } from "../base/sheet.js";
 import { listed } from "../base/words.js";
@@ -24,18 +26,10 @@ function openPots({ pots, seats, seat: viewer }, { written }) {
       : pots.length > 2
         ? tr("Side pot {n}", { n: at })
         : tr("Side pot");
-    const words = [
-      h("span", {}, name),
-      h("small", {}, tr("Can be won by {names}", { names: listed(names) })),
-    ];
-    return h(
-      "div",
-      { class: "setting" },
-      h("span", { class: "labelled" }, words),
-      h("b", {}, written(amount)),
-    );
+    const help = tr("Can be won by {names}", { names: listed(names) });
+    return plainSetting(name, help, h("b", {}, written(amount)));
   });
-  openSheet(tr("Who can win what"), h("div", { class: "rows" }, rows), { passing: true });
+  openSheet(tr("Who can win what"), rowList(rows), { passing: true });
 }
 
 /** @type {(view: View, units: Units) => HTMLElement} */

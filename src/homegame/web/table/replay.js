@@ -2,10 +2,11 @@
 
 import { announce } from "../base/announce.js";
 import { h } from "../base/dom.js";
+import { emptyNote } from "../base/elements.js";
+import { showAnswer } from "../base/fetched.js";
 import { icon } from "../base/icons.js";
 import { tr, trc } from "../base/language.js";
 import { patch } from "../base/patch.js";
-import { complaint } from "../base/refusal.js";
 import { openSheet } from "../base/sheet.js";
 import { animate } from "./animate.js";
 import { chanceTable } from "./chances.js";
@@ -161,19 +162,17 @@ export class HgReplay extends HTMLElement {
   }
 
   async openCoach() {
-    const body = h("div", { role: "status" }, h("p", { class: "empty" }, tr("Thinking it over…")));
+    const body = h("div", { role: "status" }, emptyNote(tr("Thinking it over…")));
     const sheet = openSheet(tr("Your decisions"), body, { tall: true });
-    try {
-      const items = ((await this.#hand.advice?.()) ?? []).map((advice) =>
-        adviceItem(advice, advice.stage, this.#hand.units, () => {
-          sheet.close();
-          this.#go(advice.step);
-        }),
-      );
-      patch(body, adviceList(items));
-    } catch (error) {
-      patch(body, h("p", { class: "problem" }, complaint(error)));
-    }
+    /** @param {Advice & { step: number }} advice */
+    const item = (advice) =>
+      adviceItem(advice, advice.stage, this.#hand.units, () => {
+        sheet.close();
+        this.#go(advice.step);
+      });
+    await showAnswer(body, this.#hand.advice?.() ?? Promise.resolve([]), (all) =>
+      adviceList(all.map(item)),
+    );
   }
 
   /** @param {KeyboardEvent} event */

@@ -1,9 +1,10 @@
 /** The showdown as a short story: who took each pot and why, then every hand as it played. */
 
 import { h } from "../base/dom.js";
+import { gain } from "../base/elements.js";
 import { capital, tr } from "../base/language.js";
 import { loadStyles } from "../base/loading.js";
-import { chips, joined, listed, signed, tone } from "../base/words.js";
+import { chips, joined, listed } from "../base/words.js";
 import { cardFace, cardName } from "./card.js";
 import { headline, nameOf, putOut, shareName } from "./headline.js";
 import { withSuits } from "./log.js";
@@ -79,14 +80,7 @@ function upsAndDowns(view, { net }, written) {
   const items = [...net.keys()]
     .filter((at) => net[at])
     .sort((a, b) => net[b] - net[a])
-    .map((at) =>
-      h(
-        "li",
-        {},
-        `${nameOf(view, at)} `,
-        h("b", { class: tone(net[at]) }, signed(net[at], written)),
-      ),
-    );
+    .map((at) => h("li", {}, `${nameOf(view, at)} `, gain(net[at], written)));
   return (
     items.length > 0 && [
       h("p", { class: "heading" }, tr("Up or down on the hand")),

@@ -1,16 +1,16 @@
 /** At a showdown with real cards: tap them in, and have the referee pay the pots. */
 
-import { action } from "../../base/controls.js";
+import { mainAction } from "../../base/controls.js";
 import { h } from "../../base/dom.js";
+import { column } from "../../base/elements.js";
 import { tr } from "../../base/language.js";
 import { loadStyles } from "../../base/loading.js";
 import { patch } from "../../base/patch.js";
 import { complaint } from "../../base/refusal.js";
 import { openSheet } from "../../base/sheet.js";
-import { cardGrid, DECK } from "../../calling/deck.js";
 import { post } from "../../net/api.js";
-import { disputeFrom, emptyHand, rowsOf, sharing, tapCard } from "../../referee/dispute.js";
-import { handsOf } from "../../referee/hands.js";
+import { disputeFrom, emptyHand, rowsOf } from "../../referee/dispute.js";
+import { deckFor, handsOf } from "../../referee/hands.js";
 import { verdict } from "../../referee/ruling.js";
 
 /** @import { Ruling } from "../../messages.js" */
@@ -28,7 +28,7 @@ export async function openCards(session) {
   /** @type {Ruling} */
   let ruling = await post("/api/referee", dispute);
   let [active, problem, asked] = ["down 0", "", 0];
-  const [body, foot] = [h("div", { class: "stack showdown-cards" }), h("div", { class: "stack" })];
+  const [body, foot] = [h("div", { class: "stack showdown-cards" }), column()];
 
   /** @param {() => unknown} change */
   async function edit(change) {
@@ -53,33 +53,23 @@ export async function openCards(session) {
     const { form } = ruling;
     const rows = rowsOf(dispute, form);
     const row = rows.find(({ key }) => key === active) ?? rows[0];
-    const held = sharing(rows, row).flatMap(({ cards }) => cards);
-    /** @param {string} card */
-    const copies = (card) => form.deck.filter((other) => other === card).length;
-    /** @param {string} card */
-    const tap = (card) =>
-      edit(() => {
-        active = tapCard(rows, row.key, card, Math.max(1, copies(card)));
-      });
+    const desk = { dispute, form, rows, active, fill, edit };
     const pay = () =>
       session.send("award_by_cards", { hand: hand?.key, cards: { ...dispute, file: "" } });
     const disabled = !ruling.view || ruling.unfinished || Boolean(problem);
     const known = { chips: false, mayFold: false, unfinished: ruling.unfinished };
-    patch(body, handsOf({ dispute, form, rows, active, ...known, fill, edit }));
+    patch(body, handsOf({ ...desk, ...known }));
     patch(
       foot,
       h(
         "div",
         { class: "deck-head" },
         h("p", { role: "status" }, problem || verdict(ruling)),
-        action(tr("Pay the pots"), pay, { class: "primary", disabled }),
+        mainAction(tr("Pay the pots"), pay, { disabled }),
       ),
-      cardGrid(
-        tr("The deck"),
-        copies("Jk") ? [...DECK, "Jk"] : DECK,
-        (card) => held.includes(card),
-        tap,
-      ),
+      deckFor(desk, row, (next) => {
+        active = next;
+      }),
     );
     body.querySelector(`[data-row="${active}"]`)?.scrollIntoView({ block: "nearest" });
   }

@@ -1,32 +1,33 @@
 /** Real cards, and the chips on the page: what to deal next, and answering for others. */
 
-import { toast } from "../../base/announce.js";
-import { action, field, formSheet, row, wholeNumber } from "../../base/controls.js";
+import { complain } from "../../base/announce.js";
+import {
+  action,
+  field,
+  formOf,
+  formSheet,
+  mainAction,
+  requiredText,
+  row,
+  wholeNumber,
+} from "../../base/controls.js";
 import { h } from "../../base/dom.js";
 import { tr } from "../../base/language.js";
 import { later } from "../../base/loading.js";
-import { complaint } from "../../base/refusal.js";
 import { chips } from "../../base/words.js";
-import { chipsField, openBuy } from "../../people/join.js";
+import { chipsField, NAME_LENGTH, openBuy } from "../../people/join.js";
 
 export { prompt } from "./prompt.js";
 
 /** @import { SeenMove, SeenStandIn } from "../../messages.js" */
 /** @import { Session } from "../../net/session.js" */
 
-const PRIMARY = { class: "primary" };
-
 /**
  * @param {Session} session
  * @param {string} [person] Someone who is already at the table.
  */
 function openAdd(session, person) {
-  const name = h("input", {
-    value: person && session.nameOf(person),
-    required: true,
-    maxlength: 20,
-    autofocus: true,
-  });
+  const name = requiredText(person && session.nameOf(person), NAME_LENGTH, { autofocus: true });
   const buy = chipsField(session, tr("Buy-in"), session.night.rules.buy_in);
   const help = tr("Whenever they are not on their own phone, their turns come to this screen.");
   formSheet(
@@ -49,10 +50,9 @@ export function menu(session) {
   ];
 }
 
-/** @type {(session: Session, person: string) => (HTMLElement | false)[]} */
-export const personRows = (session, person) => [
-  person !== session.id && row(tr("Buy chips for them"), "", () => openAdd(session, person)),
-];
+/** @type {(session: Session, person: string) => HTMLElement | false} */
+export const personRows = (session, person) =>
+  person !== session.id && row(tr("Buy chips for them"), "", () => openAdd(session, person));
 
 /**
  * The dealer's instructions since the last move.
@@ -76,27 +76,19 @@ export const openers = { add: (session) => openAdd(session) };
  */
 function amountRow(move, answer) {
   const { least, most, label } = move;
-  if (least === most) return action(`${label} ${chips(least)}`, () => answer(move, least), PRIMARY);
+  if (least === most) return mainAction(`${label} ${chips(least)}`, () => answer(move, least));
   const range = { value: least, min: least, max: most, required: true };
-  /** @param {Event & { currentTarget: HTMLFormElement }} event */
-  function onsubmit(event) {
-    event.preventDefault();
-    answer(move, event.currentTarget.querySelector("input")?.valueAsNumber).catch(complain);
-  }
-  return h(
-    "form",
-    { onsubmit },
+  return formOf(
+    {},
+    (form) => answer(move, form.querySelector("input")?.valueAsNumber).catch(complain),
     action(
       move.all_in === null ? tr("Most, {amount}", { amount: chips(most) }) : tr("All in"),
       () => answer(move, most),
     ),
     wholeNumber({ ...range, "aria-label": tr("Amount, {least} to {most}", { least, most }) }),
-    h("button", { ...PRIMARY, type: "submit" }, label),
+    h("button", { class: "primary", type: "submit" }, label),
   );
 }
-
-/** @param {unknown} error */
-const complain = (error) => toast(complaint(error), { error: true });
 
 /**
  * A question that this screen answers for someone else, or for the whole table.

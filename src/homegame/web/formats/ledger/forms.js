@@ -5,15 +5,18 @@ import {
   action,
   field,
   formSheet,
+  requiredText,
   select,
   setting,
   toggle,
   wholeNumber,
 } from "../../base/controls.js";
 import { h } from "../../base/dom.js";
+import { heading, mutedText, rowList, smallPrint } from "../../base/elements.js";
 import { tr } from "../../base/language.js";
 import { centsIn, moneyInput, setCents } from "../../base/money.js";
-import { money } from "../../base/words.js";
+import { inCurrency, smallestUnit } from "../../base/words.js";
+import { NAME_LENGTH } from "../../people/join.js";
 
 /** @import { Session } from "../../net/session.js" */
 /** @typedef {"buy-in" | "cash-out" | "cost"} Kind */
@@ -21,15 +24,15 @@ import { money } from "../../base/words.js";
 /** @typedef {{ id: string, kind: Kind, person: string, cents: number, note: string, among: string[], shared_by: string[], chips: [string, number][] }} BookEntry */
 /** @typedef {{ person: string, name: string, bought: number, stack: number, net: number, adjusted: number, costs: number, played: boolean, counted: boolean }} Row */
 /** @typedef {{ buy_in: number, currency: string, off: number, colors: Color[], entries: BookEntry[], playing: string[], rows: Row[] }} Books */
-/** @typedef {{ elements: (HTMLElement | false)[], values: () => object }} Fields */
+/** @typedef {{ elements: import("../../base/dom.js").Child, values: () => object }} Fields */
 
 /** @param {Session} session */
 export const booksOf = (session) => /** @type {Books} */ (session.night.format);
 
 /** @type {(session: Session, cents: number) => string} */
-export const cash = (session, cents) =>
-  money(cents, { unit_cents: 1, currency: booksOf(session).currency });
+export const cash = (session, cents) => inCurrency(cents, booksOf(session).currency);
 
+const USUAL_COLORS = { White: 25, Red: 50, Blue: 100, Green: 500, Black: 0 };
 /** @type {Record<string, string>} The usual colors are stored under their English names. */
 const COLORS = {
   White: tr("White"),
@@ -40,13 +43,7 @@ const COLORS = {
 };
 
 /** @param {string} name */
-export const colorName = (name) => (Object.hasOwn(COLORS, name) ? COLORS[name] : name);
-
-/** @type {(session: Session) => [id: string, name: string][]} */
-const everyone = (session) =>
-  Object.entries(session.night.people)
-    .filter(([, { bot }]) => !bot)
-    .map(([id, { name }]) => [id, name]);
+const colorName = (name) => (Object.hasOwn(COLORS, name) ? COLORS[name] : name);
 
 /** @param {Session} session */
 const playersOf = (session) => booksOf(session).rows.filter((row) => row.played);
@@ -55,8 +52,8 @@ const playersOf = (session) => booksOf(session).rows.filter((row) => row.played)
 export function addPlayer(session) {
   const { buy_in, currency } = booksOf(session);
   const here = new Set(playersOf(session).map((row) => row.person));
-  const name = h("input", { required: true, maxlength: 20, list: "known", autofocus: true });
-  const known = everyone(session)
+  const name = requiredText(undefined, NAME_LENGTH, { list: "known", autofocus: true });
+  const known = session.humans
     .filter(([id]) => !here.has(id))
     .map(([, value]) => h("option", { value }));
   const amount = moneyInput(buy_in, currency, { min: 0.01, required: true });
@@ -98,7 +95,7 @@ function countFields(session, { chips = [] }, total) {
     ),
   );
   return {
-    elements: [rows.length > 0 && h("div", { class: "rows" }, rows), field(tr("Total"), total)],
+    elements: [rows.length > 0 && rowList(rows), field(tr("Total"), total)],
     values() {
       // A total that was typed over the colors stands by itself.
       const counted = worth() === centsIn(total) ? colors : [];
@@ -121,9 +118,7 @@ function buyInFields(session, { id, person }, amount) {
   return {
     elements: [
       field(tr("Amount"), amount),
-      !id &&
-        counted &&
-        h("div", { class: "rows" }, setting(tr("A forgotten rebuy"), help, forgotten)),
+      !id && counted && rowList(setting(tr("A forgotten rebuy"), help, forgotten)),
     ],
     values: () => ({ before_count: forgotten.checked }),
   };
@@ -146,10 +141,8 @@ function costFields(session, { note = "", among = [], shared_by }, amount) {
     elements: [
       field(tr("Amount"), amount),
       field(tr("What for"), what),
-      h("h3", { class: "heading" }, tr("Shared by")),
-      rows.length
-        ? h("div", { class: "rows" }, rows)
-        : h("p", { class: "muted" }, tr("Add the players first.")),
+      heading(tr("Shared by")),
+      rows.length ? rowList(rows) : mutedText(tr("Add the players first.")),
     ],
     values() {
       const chosen = people.filter((_, at) => sharing[at].checked);
@@ -174,7 +167,7 @@ export function openEntry(session, entry) {
   const min = kind === "cash-out" ? 0 : 0.01;
   const amount = moneyInput(cents, currency, { min, required: true });
   const own = FIELDS[kind](session, entry, amount);
-  const whose = select(everyone(session), person);
+  const whose = select(session.humans, person);
   const name = session.nameOf(person);
   const titles = {
     "buy-in": tr("{name} buys in", { name }),
@@ -184,7 +177,7 @@ export function openEntry(session, entry) {
   const remove = () => session.send("strike", { entry: id }).then(sheet.close);
   const fields = [
     kind === "cost" && field(tr("Paid by"), whose),
-    ...own.elements,
+    own.elements,
     kind !== "cost" && id !== undefined && field(tr("Whose it is"), whose),
     id !== undefined && action(tr("Remove this entry"), remove, { class: "danger" }),
   ];
@@ -203,15 +196,42 @@ export function assignDifference(session) {
   const able = playersOf(session).filter((row) => row.stack >= off);
   if (!able.length)
     return toast(tr("Nobody has as much as {amount}. Spread it, or recount.", { amount }));
-  const who = select(
-    able.map((row) => [row.person, row.name]),
-    "",
-  );
+  const choices = able.map((row) => [row.person, row.name]);
+  const who = select(choices, "");
   const words =
     off > 0
       ? tr("{amount} comes off their cash-out.", { amount })
       : tr("{amount} is added to their cash-out.", { amount });
   formSheet(tr("Assign the difference"), field(tr("Player"), who, words), tr("Assign"), () =>
     session.send("balance", { off, person: who.value }),
+  );
+}
+
+/**
+ * The chips keep the values of the last night that had any. A first night starts from quarters.
+ * @type {(session: Session, wishes: import("../registry.js").Wishes) => object}
+ */
+export function settings({ night: { format, setups, last_kind } }, { cents, currency }) {
+  const earlier = [format, setups[last_kind], ...Object.values(setups)];
+  const last = earlier.find((it) => it?.colors && it.currency === currency);
+  const usual = Object.entries(USUAL_COLORS)
+    .map(([name, worth]) => ({ name, cents: worth * smallestUnit(currency) }))
+    .filter((color) => color.cents);
+  return { buy_in: cents, currency, colors: last?.colors ?? usual };
+}
+
+/** @param {Session} session */
+export function valueChips(session) {
+  const { colors, currency } = booksOf(session);
+  const worths = new Map(colors.map(({ name, cents }) => [name, cents]));
+  const names = [...new Set([...Object.keys(USUAL_COLORS), ...worths.keys()])];
+  const inputs = names.map((name) => moneyInput(worths.get(name) || null, currency));
+  const fields = [
+    rowList(names.map((name, at) => setting(colorName(name), "", inputs[at]))),
+    smallPrint(tr("Stacks that were counted by color are worked out again.")),
+  ];
+  const entered = () => names.map((name, at) => ({ name, cents: centsIn(inputs[at]) }));
+  formSheet(tr("What one chip is worth"), fields, tr("Save"), () =>
+    session.send("value_chips", { colors: entered().filter((it) => it.cents) }),
   );
 }

@@ -1,19 +1,19 @@
 /** A night with real cards and chips: who is in for how much, and whether the counts add up. */
 
-import { action, field, labelled, row } from "../../base/controls.js";
+import { action, field, labelled, mainAction, row } from "../../base/controls.js";
 import { h } from "../../base/dom.js";
+import { buttonRow, folded, gain, mutedText, rowList } from "../../base/elements.js";
 import { tr } from "../../base/language.js";
 import { centsIn, moneyInput } from "../../base/money.js";
 import { confirmSheet } from "../../base/sheet.js";
-import { joined, listed, signed, tone } from "../../base/words.js";
+import { joined, signed, tone } from "../../base/words.js";
 import { openLedger } from "../../room/sheets.js";
-import { valueChips } from "./chips.js";
-import { addPlayer, assignDifference, booksOf, cash, openEntry } from "./forms.js";
+import { addPlayer, assignDifference, booksOf, cash, openEntry, valueChips } from "./forms.js";
 
 /** @import { Session } from "../../net/session.js" */
 /** @import { Row } from "./forms.js" */
 
-export { settings } from "./chips.js";
+export { settings } from "./forms.js";
 
 /** @param {Session} session */
 const canRecord = (session) => Boolean(session.id) && session.night.phase !== "ended";
@@ -38,7 +38,7 @@ function playerLine(session, { person, name, bought, stack, net, adjusted, count
   return h(
     "li",
     { "data-key": person, "data-name": name },
-    labelled([name, " ", counted && h("b", { class: tone(net) }, signed(net, written))], about),
+    labelled([name, " ", counted && gain(net, written)], about),
     canRecord(session) && [
       action(tr("Rebuy"), () => openEntry(session, { kind: "buy-in", person }), {
         "aria-label": tr("Rebuy for {name}", { name }),
@@ -56,14 +56,8 @@ function tally(session) {
   const { off, playing, rows } = booksOf(session);
   const { host } = session.you;
   async function end() {
-    if (
-      !(await confirmSheet(
-        tr("End the night?"),
-        tr("The ledger then says who pays whom."),
-        tr("End it"),
-      ))
-    )
-      return;
+    const words = tr("The ledger then says who pays whom.");
+    if (!(await confirmSheet(tr("End the night?"), words, tr("End it")))) return;
     await session.send("end_night");
     await openLedger(session);
   }
@@ -73,7 +67,7 @@ function tally(session) {
       "section",
       { class: "panel stack", "data-key": "tally" },
       h("p", { role: "status" }, words),
-      buttons.some(Boolean) && h("div", { class: "buttons" }, buttons),
+      buttons.some(Boolean) && buttonRow(buttons),
     );
   if (session.night.phase === "ended") {
     const reopen = () => session.send("reopen");
@@ -88,7 +82,7 @@ function tally(session) {
       canRecord(session) &&
         rows.some((it) => it.adjusted) &&
         action(tr("Undo the adjustment"), () => session.send("unbalance")),
-      host && action(tr("End the night"), end, { class: "primary" }),
+      host && mainAction(tr("End the night"), end),
     );
   const amount = cash(session, Math.abs(off));
   return panel(
@@ -114,11 +108,8 @@ function entries(session) {
       { "data-key": entry.id, disabled: !canRecord(session) },
     ),
   );
-  const list = h("div", { class: "rows" }, lines.reverse());
-  return (
-    lines.length > 0 &&
-    h("details", {}, h("summary", {}, tr("All entries ({n})", { n: lines.length })), list)
-  );
+  const list = rowList(lines.reverse());
+  return lines.length > 0 && folded(tr("All entries ({n})", { n: lines.length }), list);
 }
 
 /** @param {Session} session */
@@ -132,17 +123,15 @@ export function screen(session) {
       what: it.note || unnamed,
       amount: cash(session, it.cents),
       name: session.nameOf(it.person),
-      names: listed(it.shared_by.map((id) => session.nameOf(id))),
+      names: session.namesOf(it.shared_by),
     }),
   );
   return [
     tally(session),
     players.length > 0 && h("ul", { class: "rows books", "aria-label": tr("Players") }, players),
-    costs.length > 0 && h("p", { class: "muted" }, shared.join(" ")),
+    costs.length > 0 && mutedText(shared.join(" ")),
     canRecord(session) &&
-      h(
-        "div",
-        { class: "buttons" },
+      buttonRow(
         !session.night.format.real_chips && action(tr("Add a player"), () => addPlayer(session)),
         action(tr("Shared cost"), () => openEntry(session, { kind: "cost" })),
         action(tr("Chip values"), () => valueChips(session)),
@@ -160,11 +149,8 @@ export function menu(session) {
 /** @param {Session} session */
 export function entry(session) {
   const input = moneyInput(booksOf(session).buy_in, booksOf(session).currency);
-  const element = field(
-    tr("Buy-in"),
-    input,
-    tr("Leave it empty if someone has recorded it already."),
-  );
+  const help = tr("Leave it empty if someone has recorded it already.");
+  const element = field(tr("Buy-in"), input, help);
   return { element, label: tr("Join"), amount: () => centsIn(input) || null };
 }
 
@@ -179,7 +165,7 @@ export function holding(session, person) {
   return tr("in for {amount}", { amount: cash(session, player.bought) });
 }
 
-/** @type {(session: Session, person: string) => import("../registry.js").Figure[]} */
+/** @type {(session: Session, person: string) => import("../../base/elements.js").Figure[]} */
 export function figures(session, person) {
   const { bought = 0, stack = 0, net = 0, counted = false } = rowOf(session, person) ?? {};
   /** @param {number} cents */

@@ -2,10 +2,9 @@
 
 import { action, row } from "../../base/controls.js";
 import { h } from "../../base/dom.js";
-import { faceOf } from "../../base/faces.js";
-import { tr, trn } from "../../base/language.js";
-import { openSheet } from "../../base/sheet.js";
-import { signed, tone } from "../../base/words.js";
+import { tr } from "../../base/language.js";
+import { liveSheet } from "../../base/sheet.js";
+import { nightResult } from "../../room/placard.js";
 import { booksOf, cash, openEntry } from "../ledger/forms.js";
 import { screen } from "../ledger/screen.js";
 import { allCounted } from "./prompt.js";
@@ -24,8 +23,7 @@ export const banner = (session) =>
 
 /** @param {Session} session */
 function openBooks(session) {
-  const sheet = openSheet(tr("Buy-ins and counts"), null, { tall: true });
-  session.draw(sheet.body, () => screen(session), sheet.signal);
+  const sheet = liveSheet(session, tr("Buy-ins and counts"), () => screen(session), { tall: true });
   session.onChangeOf(() => session.night.format.kind, sheet.close, sheet.signal);
 }
 
@@ -55,21 +53,5 @@ export function strip(session) {
 /** @param {Session} session */
 export function result(session) {
   const players = booksOf(session).rows.filter(({ played }) => played);
-  /** @param {number} cents */
-  const written = (cents) => cash(session, cents);
-  const lines = players
-    .toSorted((one, other) => other.net - one.net)
-    .map(({ person, name, net }) =>
-      h(
-        "li",
-        {},
-        h("span", {}, faceOf(session.night.people[person]), name),
-        h("b", { class: tone(net) }, signed(net, written)),
-      ),
-    );
-  return [
-    h("p", { class: "heading" }, trn("{n} hand", "{n} hands", session.night.hands)),
-    h("h2", {}, tr("That's the night")),
-    h("ol", { class: "results" }, lines),
-  ];
+  return nightResult(session, players, (cents) => cash(session, cents));
 }

@@ -2,10 +2,11 @@
 
 import { tabs } from "../../base/controls.js";
 import { h } from "../../base/dom.js";
+import { column, gain } from "../../base/elements.js";
 import { ordinal, tr, trc, trn } from "../../base/language.js";
 import { openSheet } from "../../base/sheet.js";
-import { chips, signed, tone } from "../../base/words.js";
-import { cash, chipsFor, clockOf, stakes, tournamentOf } from "./levels.js";
+import { chips, joined } from "../../base/words.js";
+import { cash, chipsFor, clockOf, stakes, stillIn, tournamentOf } from "./levels.js";
 
 /** @import { Session } from "../../net/session.js" */
 /** @import { JoinForm } from "../registry.js" */
@@ -35,16 +36,12 @@ export function entry(session) {
   const { on_sale, structure, entries, most_entries: most } = tournamentOf(session);
   const full = entries.length >= most;
   const open = on_sale.includes("entry") && !full;
+  const closed = full
+    ? tr("This tournament takes at most {most} players.", { most })
+    : tr("Entry is closed.");
+  const words = open ? tr("Tonight is a tournament: {terms}", { terms: terms(session) }) : closed;
   return {
-    element: h(
-      "p",
-      {},
-      open
-        ? tr("Tonight is a tournament: {terms}", { terms: terms(session) })
-        : full
-          ? tr("This tournament takes at most {most} players.", { most })
-          : tr("Entry is closed."),
-    ),
+    element: h("p", {}, words),
     label: open ? trc("a tournament", "Enter") : tr("Join to watch"),
     amount: () => (open ? structure.stack : null),
   };
@@ -63,9 +60,9 @@ export function prizeList(session) {
  * Everyone by place, with what they won or lost once that is known.
  * @param {Session} session
  */
-export function placings(session) {
+function placings(session) {
   const { entries, agreed } = tournamentOf(session);
-  const settled = agreed || entries.filter(({ out }) => !out).length < 2;
+  const settled = agreed || stillIn(session).length < 2;
   /** @param {string} person */
   const stackOf = (person) => session.night.people[person].stack;
   /** @param {string} person */
@@ -80,25 +77,11 @@ export function placings(session) {
   const rows = order.map(({ person, place, net, out }) => {
     const known = out || settled;
     const figure = known
-      ? net !== 0 &&
-        h(
-          "b",
-          { class: tone(net) },
-          signed(net, (size) => cash(session, size)),
-        )
+      ? net !== 0 && gain(net, (size) => cash(session, size))
       : stackOf(person) > 0 && h("span", {}, chips(stackOf(person)));
-    return h(
-      "li",
-      {},
-      h(
-        "span",
-        {},
-        known && `${ordinal(place)} `,
-        session.nameOf(person),
-        !known && tableOf(person),
-      ),
-      figure,
-    );
+    const name = session.nameOf(person);
+    const who = known ? [`${ordinal(place)} `, name] : [name, tableOf(person)];
+    return h("li", {}, h("span", {}, who), figure);
   });
   return h("ol", { class: "results" }, rows);
 }
@@ -108,8 +91,8 @@ export function placings(session) {
  * @param {Session} session
  */
 function bubble(session) {
-  const { begun, entries, prizes, agreed } = tournamentOf(session);
-  const [left, paid] = [entries.filter(({ out }) => !out).length, prizes.filter(Boolean).length];
+  const { begun, prizes, agreed } = tournamentOf(session);
+  const [left, paid] = [stillIn(session).length, prizes.filter(Boolean).length];
   if (!begun || !paid || agreed || left < 2) return null;
   const words =
     left > paid
@@ -169,12 +152,12 @@ function conditions(session) {
         add_on: cash(session, add_on),
       }),
   ];
-  return h("p", {}, lines.filter(Boolean).join(" "));
+  return h("p", {}, joined(lines));
 }
 
 /** @param {Session} session */
 export function openDetails(session) {
-  const [players, prizes, levels] = [1, 2, 3].map(() => h("div", { class: "stack" }));
+  const [players, prizes, levels] = [1, 2, 3].map(() => column());
   const panels = tabs({ [tr("Players")]: players, [tr("Prizes")]: prizes, [tr("Levels")]: levels });
   const sheet = openSheet(tr("The tournament"), panels, { tall: true });
   session.onChangeOf(() => session.night.format.kind, sheet.close, sheet.signal);

@@ -4,6 +4,7 @@ import {
   action,
   field,
   formSheet,
+  mainAction,
   row,
   select,
   setting,
@@ -11,20 +12,18 @@ import {
   wholeNumber,
 } from "../../base/controls.js";
 import { h } from "../../base/dom.js";
+import { buttonRow, rowList } from "../../base/elements.js";
 import { tr, trc } from "../../base/language.js";
 import { Refusal } from "../../base/refusal.js";
 import { confirmSheet, openSheet } from "../../base/sheet.js";
 import { chips } from "../../base/words.js";
 import { openKnockout } from "./knockouts.js";
 import { clockOf, stillIn, tournamentOf } from "./levels.js";
-import { callOff } from "./proposals.js";
 import { openRecord } from "./record.js";
-import { openTerms } from "./setup.js";
+import { callOff, openTerms } from "./setup.js";
 
-/** @import { Leaf } from "../../base/dom.js" */
 /** @import { Session } from "../../net/session.js" */
 
-const PRIMARY = { class: "primary" };
 const MOST_IN_A_DEAL = 10;
 
 /** @param {Session} session */
@@ -80,13 +79,7 @@ function openBalance(session, tables) {
 function openDeal(session) {
   const people = stillIn(session);
   const inputs = people.map(() => wholeNumber({ min: 1, required: true }));
-  const by = select(
-    [
-      ["icm", tr("ICM")],
-      ["chips", tr("Chips")],
-    ],
-    "icm",
-  );
+  const by = select({ icm: tr("ICM"), chips: tr("Chips") }, "icm");
   const rows = people.map((id, at) => setting(session.nameOf(id), "", inputs[at]));
   const counted = h("p", { class: "muted", role: "status" });
   function addUp() {
@@ -117,15 +110,11 @@ function openClock(session) {
       session.send("set_clock", { played: Math.max(0, Math.round(to(clockOf(session)))) }),
     );
   openSheet(tr("Set the clock"), [
-    h(
-      "div",
-      { class: "buttons" },
+    buttonRow(
       jump(tr("A minute more"), ({ seconds }) => seconds - 60),
       jump(tr("A minute less"), ({ seconds }) => seconds + 60),
     ),
-    h(
-      "div",
-      { class: "buttons" },
+    buttonRow(
       jump(tr("Previous level"), ({ starts, at }) => starts(Math.max(0, at - 1))),
       jump(tr("Next level"), ({ starts, at }) => starts(at + 1)),
     ),
@@ -138,7 +127,7 @@ function openClock(session) {
  */
 export function directorTools(session, decided) {
   const { begun, since, on_sale, imbalance, prizes, entries, proposal } = tournamentOf(session);
-  /** @type {(buttons: Leaf[]) => HTMLElement} */
+  /** @type {(buttons: import("../../base/dom.js").Child) => HTMLElement} */
   const tools = (buttons) => h("div", { class: "director", "data-key": "director" }, buttons);
   const correct = action(tr("Correct a mistake"), () => openRecord(session));
   if (session.night.phase === "ended")
@@ -156,7 +145,7 @@ export function directorTools(session, decided) {
     add,
     terms,
     action(tr("Draw seats"), () => session.send("draw_seats"), { disabled: !entries.length }),
-    action(tr("Start"), () => session.send("start"), { ...PRIMARY, disabled: entries.length < 2 }),
+    mainAction(tr("Start"), () => session.send("start"), { disabled: entries.length < 2 }),
   ];
   const during = [
     action(running ? tr("Pause") : tr("Resume"), () =>
@@ -170,9 +159,9 @@ export function directorTools(session, decided) {
     correct,
     terms,
     action(tr("Call it off"), () => callOff(session), free),
-    imbalance && action(tr("Balance the tables"), () => openBalance(session, imbalance), PRIMARY),
+    imbalance && mainAction(tr("Balance the tables"), () => openBalance(session, imbalance)),
   ];
-  if (decided) return tools([correct, action(tr("End the night"), finish, PRIMARY)]);
+  if (decided) return tools([correct, mainAction(tr("End the night"), finish)]);
   return tools(begun ? during : before);
 }
 
@@ -191,7 +180,7 @@ function openCorrection(session, { person, rebuys, add_on, out }) {
   ];
   return formSheet(
     tr("Correct {name}'s entry", { name: session.nameOf(person) }),
-    h("div", { class: "rows" }, rows),
+    rowList(rows),
     tr("Correct"),
     () =>
       session.send("correct_entry", {
@@ -237,7 +226,7 @@ export function openEntrant(session, person) {
       openCorrection(session, entrant),
     ),
   ];
-  const sheet = openSheet(session.nameOf(person), h("div", { class: "rows" }, rows), {
+  const sheet = openSheet(session.nameOf(person), rowList(rows), {
     passing: true,
   });
 }

@@ -1,7 +1,7 @@
 /** The host's form for a knockout with real cards. */
 
 import { formSheet, setting, toggle } from "../../base/controls.js";
-import { h } from "../../base/dom.js";
+import { column, heading, rowList } from "../../base/elements.js";
 import { tr } from "../../base/language.js";
 import { stillIn, tournamentOf } from "./levels.js";
 
@@ -17,12 +17,7 @@ export function bountyTakers(session, people, chosen = []) {
   if (!tournamentOf(session).structure.bounty) return { element: null, value: () => chosen };
   const inputs = people.map((id) => toggle(chosen.includes(id)));
   const rows = people.map((id, at) => setting(session.nameOf(id), "", inputs[at]));
-  const element = h(
-    "div",
-    { class: "stack" },
-    h("h3", { class: "heading" }, tr("Who takes the bounty")),
-    h("div", { class: "rows" }, rows),
-  );
+  const element = column(heading(tr("Who takes the bounty")), rowList(rows));
   return { element, value: () => people.filter((_, at) => inputs[at].checked) };
 }
 

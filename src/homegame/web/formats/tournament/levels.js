@@ -1,8 +1,9 @@
 /** A tournament as the server tells it, and its clock as this screen works it out. */
 
+import { Countdown } from "../../base/controls.js";
 import { h } from "../../base/dom.js";
 import { tr, trn } from "../../base/language.js";
-import { chips, minutesAndSeconds, money } from "../../base/words.js";
+import { chips, inCurrency, minutesAndSeconds } from "../../base/words.js";
 import { sound } from "../../table/sounds.js";
 
 /** @import { Session } from "../../net/session.js" */
@@ -81,7 +82,7 @@ export function stillIn(session) {
  * @param {number} cents
  */
 export function cash(session, cents) {
-  return money(cents, { ...session.night.rules, unit_cents: 1 });
+  return inCurrency(cents, session.night.rules.currency);
 }
 
 /** @param {Level} level */
@@ -131,24 +132,14 @@ export function clockOf(session) {
   };
 }
 
-/** The time left until its `until` attribute, in milliseconds on this browser's clock. */
-class TimeLeft extends HTMLElement {
-  #text = this.attachShadow({ mode: "open" });
-  #timer = 0;
-
-  connectedCallback() {
-    const tick = () => {
-      const words = minutesAndSeconds((Number(this.getAttribute("until")) - Date.now()) / 1000);
-      if (words === this.#text.textContent) return;
-      if (words === "1:00" && this.#text.textContent === "1:01") sound("news");
-      this.#text.textContent = words;
-    };
-    tick();
-    this.#timer = setInterval(tick, 200);
-  }
-
-  disconnectedCallback() {
-    clearInterval(this.#timer);
+/** A level's countdown, which rings with a minute left. */
+class TimeLeft extends Countdown {
+  /** @param {number} left */
+  show(left) {
+    const words = minutesAndSeconds(left);
+    if (words === this.text.textContent) return;
+    if (words === "1:00" && this.text.textContent === "1:01") sound("news");
+    this.text.textContent = words;
   }
 }
 customElements.define("hg-time-left", TimeLeft);

@@ -1,21 +1,19 @@
 /** What a tournament adds to the card table. */
 
-import { action, field, formSheet, row, wholeNumber } from "../../base/controls.js";
+import { action, field, formSheet, mainAction, row, wholeNumber } from "../../base/controls.js";
 import { h } from "../../base/dom.js";
+import { mutedText, rowList } from "../../base/elements.js";
 import { tr, trc, trn } from "../../base/language.js";
 import { confirmSheet, openSheet } from "../../base/sheet.js";
 import { joined } from "../../base/words.js";
 import { openDetails } from "./details.js";
-import { chipsFor, clockOf, ringFor, stakes, timeLeft, tournamentOf } from "./levels.js";
-import { proposalRows } from "./proposals.js";
-import { openTerms, usualTerms } from "./setup.js";
+import { chipsFor, clockOf, ringFor, stakes, stillIn, timeLeft, tournamentOf } from "./levels.js";
+import { openTerms, proposalRows, usualTerms } from "./setup.js";
 
 export { entry, result } from "./details.js";
 export { prompt } from "./prompt.js";
 
 /** @import { Session } from "../../net/session.js" */
-
-const PRIMARY = { class: "primary" };
 
 export const dealsEveryone = true;
 export const leaving = tr(
@@ -52,43 +50,32 @@ function purchase(session) {
 }
 
 /** @param {Session} session */
+function progress(session) {
+  const { begun, entries, hand_for_hand, final_table } = tournamentOf(session);
+  const left = stillIn(session).length;
+  if (hand_for_hand) return tr("Hand for hand");
+  if (final_table) return tr("Final table");
+  if (!begun) return trn("{n} entered", "{n} entered", left);
+  return trn("{n} of {all} left", "{n} of {all} left", left, { all: entries.length });
+}
+
+/** @param {Session} session */
 export function strip(session) {
-  const { begun, entries, structure, hand_for_hand, final_table } = tournamentOf(session);
-  if (!structure || session.night.phase === "ended") return null;
+  if (!tournamentOf(session).structure || session.night.phase === "ended") return null;
   const clock = clockOf(session);
-  const left = entries.filter(({ out }) => !out).length;
+
   ringFor(session, clock.at);
   const { label, buy, open, addOn } = purchase(session);
   // Someone who sits out is still dealt in, so the dock has no room for their way back.
   const away = session.me?.sitting_out && session.me.stack > 0;
   const back = () => session.send("sit_out", { out: false });
-  const offer = away
-    ? action(tr("I am back"), back, PRIMARY)
-    : open && addOn && action(label, buy, PRIMARY);
+  const offer = away ? mainAction(tr("I am back"), back) : open && addOn && mainAction(label, buy);
+  const level = joined(
+    [clock.level.big && tr("Level {n}", { n: clock.number }), stakes(clock.level)],
+    " · ",
+  );
   const summary = action(
-    [
-      h(
-        "b",
-        {},
-        joined(
-          [clock.level.big && tr("Level {n}", { n: clock.number }), stakes(clock.level)],
-          " · ",
-        ),
-      ),
-      timeLeft(clock),
-      !offer &&
-        h(
-          "span",
-          {},
-          hand_for_hand
-            ? tr("Hand for hand")
-            : final_table
-              ? tr("Final table")
-              : begun
-                ? trn("{n} of {all} left", "{n} of {all} left", left, { all: entries.length })
-                : trn("{n} entered", "{n} entered", left),
-        ),
-    ],
+    [h("b", {}, level), timeLeft(clock), !offer && h("span", {}, progress(session))],
     () => openDetails(session),
   );
 
@@ -114,14 +101,10 @@ function openDeal(session) {
   /** @param {string} by */
   const propose = (by) => () => session.send("propose_deal", { by }).then(sheet.close);
   const sheet = openSheet(tr("Propose a deal"), [
-    h(
-      "p",
-      { class: "muted" },
+    mutedText(
       tr("After this hand, everyone who is left sees the figures. It takes a yes from each."),
     ),
-    h(
-      "div",
-      { class: "rows" },
+    rowList(
       row(tr("By ICM"), tr("By each stack's chances of each place."), propose("icm")),
       row(
         tr("By chips"),
@@ -156,6 +139,6 @@ export function menu(session) {
     open && row(label, "", buy),
     mayFill && !begun && row(tr("Fill with bots"), "", () => openFill(session)),
     mayDeal && prizes.some(Boolean) && row(tr("Propose a deal"), "", () => openDeal(session)),
-    ...proposalRows(session),
+    proposalRows(session),
   ];
 }

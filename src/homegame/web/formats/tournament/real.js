@@ -2,6 +2,7 @@
 
 import { action, row } from "../../base/controls.js";
 import { classes, h } from "../../base/dom.js";
+import { column, figure, heading, mutedText } from "../../base/elements.js";
 import { ordinal, tr, trc, trNodes } from "../../base/language.js";
 import { loadStyles } from "../../base/loading.js";
 import { chips, joined } from "../../base/words.js";
@@ -9,12 +10,11 @@ import { stayAwake } from "../../table/awake.js";
 import { openDetails, prizeList, result, terms } from "./details.js";
 import { directorTools, openEntrant } from "./director.js";
 import { cash, clockOf, ringFor, stakes, stillIn, timeLeft, tournamentOf } from "./levels.js";
-import { proposalRows } from "./proposals.js";
-import { usualTerms } from "./setup.js";
+import { proposalRows, usualTerms } from "./setup.js";
 
 export { entry } from "./details.js";
 
-/** @import { Leaf } from "../../base/dom.js" */
+/** @import { Child } from "../../base/dom.js" */
 /** @import { Session } from "../../net/session.js" */
 
 await loadStyles(new URL("tv.css", import.meta.url));
@@ -35,7 +35,7 @@ export const figures = () => [];
 /** @param {Session} session */
 export const menu = (session) => [
   row(tr("The tournament"), tr("Players, prizes and levels."), () => openDetails(session)),
-  ...proposalRows(session),
+  proposalRows(session),
 ];
 
 /**
@@ -55,31 +55,25 @@ function toTheBreak(session, { at, level, starts, ends, left }) {
 function face(session) {
   const { begun, since, entries, chips: inPlay, prizes } = tournamentOf(session);
   const clock = clockOf(session);
-  const left = entries.filter(({ out }) => !out).length;
+  const left = stillIn(session).length;
   ringFor(session, clock.at);
-  /** @type {(label: string, value: string) => HTMLElement} */
-  const figure = (label, value) => h("div", {}, h("dt", {}, label), h("dd", {}, value));
+
+  const players = begun ? tr("{n} of {all}", { n: left, all: entries.length }) : String(left);
   const pool = prizes.reduce((sum, cents) => sum + cents, 0);
+  const level = clock.level.big ? tr("Level {n}", { n: clock.number }) : tr("Break");
   const state = !begun ? tr("not started") : since === null && tr("paused");
   return h(
     "section",
     { class: "clock-face", "aria-label": tr("Clock") },
-    h(
-      "p",
-      { class: "heading" },
-      joined([clock.level.big ? tr("Level {n}", { n: clock.number }) : tr("Break"), state], " · "),
-    ),
+    h("p", { class: "heading" }, joined([level, state], " · ")),
     h("p", { class: "time" }, timeLeft(clock)),
     h("h2", {}, stakes(clock.level)),
-    clock.next && h("p", { class: "muted" }, tr("Next: {stakes}", { stakes: stakes(clock.next) })),
+    clock.next && mutedText(tr("Next: {stakes}", { stakes: stakes(clock.next) })),
     toTheBreak(session, clock),
     h(
       "dl",
       {},
-      figure(
-        tr("Players"),
-        begun ? tr("{n} of {all}", { n: left, all: entries.length }) : String(left),
-      ),
+      figure(tr("Players"), players),
       figure(tr("Average stack"), chips(left ? Math.round(inPlay / left) : 0)),
       pool > 0 && figure(tr("Prize pool"), cash(session, pool)),
     ),
@@ -87,35 +81,26 @@ function face(session) {
   );
 }
 
-/** @type {(key: string, ...content: (Leaf | Leaf[])[]) => HTMLElement} */
+/** @type {(key: string, ...content: Child[]) => HTMLElement} */
 const card = (key, ...content) =>
   h("section", { class: "panel stack", "data-key": key }, ...content);
 
 /** @param {Session} session */
 function moves(session) {
   const { plan, moved, imbalance } = tournamentOf(session);
-  const lines = moved.map((id) =>
-    h(
-      "li",
-      {},
-      h("span", {}, session.nameOf(id)),
-      h("b", {}, tr("table {table}, seat {seat}", { table: plan[id][0], seat: plan[id][1] })),
-    ),
-  );
-  const due =
-    imbalance &&
-    tr("The player due the big blind at table {from} moves to table {to}.", {
-      from: imbalance[0],
-      to: imbalance[1],
-    });
-  return (
-    (lines.length > 0 || due) &&
-    card(
-      "moves",
-      h("h3", { class: "heading" }, tr("Who moves")),
-      due && h("p", { role: "alert" }, due),
-      lines.length > 0 && h("ul", { class: "results" }, lines),
-    )
+  const lines = moved.map((id) => {
+    const [table, seat] = plan[id];
+    const place = tr("table {table}, seat {seat}", { table, seat });
+    return h("li", {}, h("span", {}, session.nameOf(id)), h("b", {}, place));
+  });
+  if (!lines.length && !imbalance) return null;
+  const [from, to] = imbalance ?? [];
+  const due = tr("The player due the big blind at table {from} moves to table {to}.", { from, to });
+  return card(
+    "moves",
+    heading(tr("Who moves")),
+    imbalance && h("p", { role: "alert" }, due),
+    lines.length > 0 && h("ul", { class: "results" }, lines),
   );
 }
 
@@ -124,7 +109,7 @@ function handForHand(session) {
   const words = tr("One more out puts the rest in the prizes, so every table deals together.");
   return (
     tournamentOf(session).hand_for_hand &&
-    card("bubble", h("h3", { class: "heading" }, tr("Hand for hand")), h("p", {}, words))
+    card("bubble", heading(tr("Hand for hand")), h("p", {}, words))
   );
 }
 
@@ -156,11 +141,7 @@ function proposed(session) {
   });
   return card(
     "proposal",
-    h(
-      "h3",
-      { class: "heading" },
-      kind === "deal" ? tr("A deal is proposed") : tr("Does everyone agree?"),
-    ),
+    heading(kind === "deal" ? tr("A deal is proposed") : tr("Does everyone agree?")),
     kind !== "deal" && h("p", { role: "alert" }, proposal.text),
     h("ul", { class: "results" }, lines),
   );
@@ -198,7 +179,7 @@ function seating(session) {
     });
     return card(
       places.has(people[0]) ? "out" : title,
-      h("h3", { class: "heading" }, title),
+      heading(title),
       h("div", { class: "seat-list" }, names),
     );
   });
@@ -226,11 +207,11 @@ function onTheTv(session, over) {
 
 /** @param {Session} session */
 export function screen(session) {
-  const { structure, entries, begun, agreed } = tournamentOf(session);
+  const { structure, begun, agreed } = tournamentOf(session);
   if (!structure) return null;
   if (!awake) stayAwake(session.tv);
   awake = true;
-  const decided = agreed || (begun && entries.filter(({ out }) => !out).length < 2);
+  const decided = agreed || (begun && stillIn(session).length < 2);
   const over = decided || session.night.phase === "ended";
   if (session.tv) return onTheTv(session, over);
   const enter = () => session.send("buy_in", { amount: session.you.can_buy });
@@ -238,9 +219,7 @@ export function screen(session) {
     "div",
     { class: "real-tournament" },
     over ? card("result", result(session)) : face(session),
-    h(
-      "div",
-      { class: "stack" },
+    column(
       session.you.can_buy > 0 &&
         card("enter", h("p", {}, terms(session)), action(trc("a tournament", "Enter"), enter)),
       proposed(session),

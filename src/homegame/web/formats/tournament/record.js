@@ -1,10 +1,10 @@
 /** The record of a tournament with real cards, in which the host corrects any line. */
 
 import { action, field, formSheet, row, select, setting, toggle } from "../../base/controls.js";
-import { h } from "../../base/dom.js";
+import { column, rowList, smallPrint } from "../../base/elements.js";
 import { tr } from "../../base/language.js";
-import { confirmSheet, openSheet } from "../../base/sheet.js";
-import { joined, listed } from "../../base/words.js";
+import { confirmSheet, liveSheet } from "../../base/sheet.js";
+import { joined } from "../../base/words.js";
 import { bountyTakers, TIE_HELP } from "./knockouts.js";
 import { tournamentOf } from "./levels.js";
 
@@ -12,13 +12,12 @@ import { tournamentOf } from "./levels.js";
 /** @import { RecordLine } from "./levels.js" */
 
 const FOLLOWS = tr("Places, seats, bounties and prizes are worked out again.");
-/** @type {[string, string][]} */
-const HAPPENINGS = [
-  ["knockout", tr("Knocked out")],
-  ["out-and-rebuy", tr("Out, and rebought")],
-  ["rebuy", tr("Rebought")],
-  ["add_on", tr("Took the add-on")],
-];
+const HAPPENINGS = {
+  knockout: tr("Knocked out"),
+  "out-and-rebuy": tr("Out, and rebought"),
+  rebuy: tr("Rebought"),
+  add_on: tr("Took the add-on"),
+};
 
 /**
  * @param {Session} session
@@ -48,13 +47,11 @@ function inWords(session, { kind, person, rebuy, stays }) {
  */
 function aside(session, { kind, by = [], tied }) {
   if (kind !== "knockout") return "";
-  const takers = listed(by.map((id) => session.nameOf(id)));
-  return [
+  const takers = session.namesOf(by);
+  return joined([
     takers && tr("Bounty to {takers}.", { takers }),
     tied && tr("Tied with the knockout before."),
-  ]
-    .filter(Boolean)
-    .join(" ");
+  ]);
 }
 
 /**
@@ -72,8 +69,7 @@ async function takeBack(session, event, revision, line) {
           { what },
         )
       : joined([tr("{what}. It will be as if that had never been recorded.", { what }), FOLLOWS]);
-  if (!(await confirmSheet(tr("Take it back?"), words, tr("Take it back"), { danger: true })))
-    return false;
+  if (!(await confirmSheet(tr("Take it back?"), words, tr("Take it back"), "danger"))) return false;
   await session.send("strike_event", { revision, event });
   return true;
 }
@@ -88,26 +84,21 @@ function openLine(session, at) {
   const line = at === undefined ? undefined : record[at];
   const people = entries.map(({ person }) => person);
   people.sort((a, b) => session.nameOf(a).localeCompare(session.nameOf(b)));
-  const who = select(
-    people.map((id) => [id, session.nameOf(id)]),
-    line?.person ?? people[0],
-  );
+  const names = people.map((id) => [id, session.nameOf(id)]);
+  const who = select(names, line?.person ?? people[0]);
   const was = line?.rebuy ? "out-and-rebuy" : (line?.kind ?? "knockout");
   const what = select(HAPPENINGS, was, showKnockout);
   const firstInPlay = record.findIndex(({ kind }) => !["entry", "draw", "selling"].includes(kind));
-  /** @type {[string, string][]} */
-  const moments = [[String(record.length), tr("After all the rest")]];
+  const moments = [[record.length, tr("After all the rest")]];
   for (let n = record.length - 1; n >= firstInPlay && firstInPlay >= 0; n--) {
-    if (n === at) moments.push([String(n), tr("Where it is now")]);
+    if (n === at) moments.push([n, tr("Where it is now")]);
     else if (record[n].kind !== "selling")
-      moments.push([String(n), tr("Before: {what}", { what: inWords(session, record[n]) })]);
+      moments.push([n, tr("Before: {what}", { what: inWords(session, record[n]) })]);
   }
-  const when = select(moments, String(at ?? record.length));
+  const when = select(moments, at ?? record.length);
   const takers = bountyTakers(session, people, line?.by);
   const tied = toggle(Boolean(line?.tied));
-  const knockout = h(
-    "div",
-    { class: "stack" },
+  const knockout = column(
     setting(tr("Ties with the knockout before"), TIE_HELP, tied),
     takers.element,
   );
@@ -146,20 +137,11 @@ function openLine(session, at) {
 
 /** @param {Session} session */
 export function openRecord(session) {
-  const list = h("div", { class: "rows" });
-  const sheet = openSheet(
-    tr("Correct a mistake"),
-    [
-      h("p", { class: "muted small" }, joined([tr("Tap a line. The latest is first."), FOLLOWS])),
-      list,
-    ],
-    { tall: true, foot: [action(tr("Add what was missed"), () => openLine(session))] },
-  );
   function lines() {
     const { record = [], revision } = tournamentOf(session);
     const rows = record.map((line, at) => {
       if (line.kind === "selling") return null; // The clock keeps this line, and not the host.
-      const editable = HAPPENINGS.some(([kind]) => kind === line.kind);
+      const editable = line.kind in HAPPENINGS;
       const open = () => (editable ? openLine(session, at) : takeBack(session, at, revision, line));
       return row(inWords(session, line), aside(session, line), open, {
         "data-key": `${revision} ${at}`,
@@ -167,6 +149,9 @@ export function openRecord(session) {
     });
     return rows.reverse();
   }
+  const help = joined([tr("Tap a line. The latest is first."), FOLLOWS]);
+  const foot = action(tr("Add what was missed"), () => openLine(session));
+  const content = () => [smallPrint(help), rowList(lines())];
+  const sheet = liveSheet(session, tr("Correct a mistake"), content, { tall: true, foot });
   session.onChangeOf(() => session.night.format.kind, sheet.close, sheet.signal);
-  session.draw(list, lines, sheet.signal);
 }

@@ -1,12 +1,30 @@
-/** A tournament's terms: the usual ones for the size of the night, and the form that changes them. */
+/** A tournament's terms: the usual ones for the night's size, changing them, and calling it off. */
 
-import { action, formSheet, select, setting, wholeNumber } from "../../base/controls.js";
+import {
+  action,
+  formSheet,
+  optionalNumber,
+  row,
+  select,
+  setting,
+  wholeNumber,
+} from "../../base/controls.js";
 import { fill, h } from "../../base/dom.js";
+import {
+  buttonRow,
+  column,
+  columnHeads,
+  dataTable,
+  folded,
+  rowList,
+  smallPrint,
+} from "../../base/elements.js";
 import { tr, trc, trn } from "../../base/language.js";
 import { centsIn, moneyInput } from "../../base/money.js";
 import { complaint } from "../../base/refusal.js";
+import { confirmSheet } from "../../base/sheet.js";
 import { gamesOnOffer, lineupForm } from "../../host/lineup.js";
-import { tournamentOf } from "./levels.js";
+import { stillIn, tournamentOf } from "./levels.js";
 
 /** @import { Session } from "../../net/session.js" */
 /** @import { Level } from "./levels.js" */
@@ -17,12 +35,10 @@ const MINUTES = [30, 60, 90, 120, 150, 180, 240, 300, 360];
 const COLUMNS = /** @type {const} */ (["small", "big", "ante", "minutes"]);
 const HEADS = [trc("blind", "Small"), trc("blind", "Big"), tr("Ante"), tr("Minutes")];
 
-/** @param {number} value */
-const optional = (value) => wholeNumber({ value: value || "", min: 1, placeholder: tr("None") });
-
 /** The levels as a grid of numbers. A row with no big blind is a break. */
 function levelsEditor() {
-  const body = h("tbody");
+  const heads = [tr("Level"), ...HEADS.slice(0, -1), tr("Min."), trc("remove a level", "Drop")];
+  const table = dataTable("levels", columnHeads(heads), null);
   /** @type {Level[]} */
   let levels = [];
 
@@ -55,7 +71,7 @@ function levelsEditor() {
         h("td", {}, drop),
       );
     });
-    fill(body, rows);
+    fill(table.tBodies[0], rows);
   }
 
   function addLevel() {
@@ -63,24 +79,10 @@ function levelsEditor() {
     set([...levels, { ...last, small: 2 * last.small, big: 2 * last.big, ante: 2 * last.ante }]);
   }
   const addBreak = () => set([...levels, { small: 0, big: 0, ante: 0, minutes: 10 }]);
-  const heads = [
-    tr("Level"),
-    trc("blind", "Small"),
-    trc("blind", "Big"),
-    tr("Ante"),
-    tr("Min."),
-    trc("remove a level", "Drop"),
-  ].map((words) => h("th", { scope: "col" }, words));
-  const element = h(
-    "div",
-    { class: "stack" },
-    h("table", { class: "levels" }, h("thead", {}, h("tr", {}, heads)), body),
-    h(
-      "div",
-      { class: "buttons" },
-      action(tr("Add a level"), addLevel),
-      action(tr("Add a break"), addBreak),
-    ),
+
+  const element = column(
+    table,
+    buttonRow(action(tr("Add a level"), addLevel), action(tr("Add a break"), addBreak)),
   );
   return { element, set, value: () => levels };
 }
@@ -124,8 +126,8 @@ export async function openTerms(session) {
   const [buyIn, bounty, addOn] = [was.buy_in, was.bounty, was.add_on].map((n) =>
     moneyInput(n || null, currency, { placeholder: tr("None") }),
   );
-  const [late, rebuys, addOnChips] = [was.late_until, was.rebuy_until, was.add_on_chips].map((n) =>
-    optional(n ?? 0),
+  const [late, rebuys, addOnChips] = [was.late_until, was.rebuy_until, was.add_on_chips].map(
+    optionalNumber,
   );
   const players = wholeNumber({
     value: playersExpected(session),
@@ -135,13 +137,11 @@ export async function openTerms(session) {
   });
   const stack = wholeNumber({ value: was.stack, min: 1, max: 1_000_000, required: true });
   const chip = wholeNumber({ value: smallestChip(online), min: 1, required: true });
-  const length = select(
-    MINUTES.map((n) => [
-      String(n),
-      n < 60 ? trn("{n} minute", "{n} minutes", n) : trn("{n} hour", "{n} hours", n / 60),
-    ]),
-    online ? "120" : "180",
-  );
+  const lengths = MINUTES.map((n) => [
+    n,
+    n < 60 ? trn("{n} minute", "{n} minutes", n) : trn("{n} hour", "{n} hours", n / 60),
+  ]);
+  const length = select(lengths, online ? 120 : 180);
   const payouts = h("input", { value: was.payouts?.join(" ") ?? "", placeholder: tr("Usual") });
   const tableSize = wholeNumber({ value: was.table_size ?? 9, min: 3, max: 10, required: true });
   const levels = levelsEditor();
@@ -182,20 +182,14 @@ export async function openTerms(session) {
     return session.send("choose_format", { kind, settings });
   }
 
-  /** @type {(...rows: (HTMLElement | false)[]) => HTMLElement} */
-  const rows = (...rows) => h("div", { class: "rows" }, rows);
-  /** @type {(title: string, content: HTMLElement) => HTMLElement} */
-  const folded = (title, content) => h("details", {}, h("summary", {}, title), content);
   const sheet = formSheet(
     tr("Change the terms"),
     [
-      h(
-        "p",
-        { class: "muted small" },
+      smallPrint(
         voted ? tr("It takes a yes from everyone who is left.") : tr("Everyone stays entered."),
       ),
       lineup?.element,
-      rows(
+      rowList(
         setting(tr("Buy-in, {currency}", { currency }), tr("With none, it is for fun."), buyIn),
         setting(tr("Starting stack"), "", stack),
         !voted && setting(tr("Players expected"), "", players),
@@ -210,7 +204,7 @@ export async function openTerms(session) {
       folded(tr("Levels"), levels.element),
       folded(
         tr("Rebuys, bounties and payouts"),
-        rows(
+        rowList(
           setting(tr("Late entry through level"), "", late),
           setting(
             tr("Rebuys through level"),
@@ -229,4 +223,32 @@ export async function openTerms(session) {
     { tall: true },
   );
   levels.set(was.levels);
+}
+
+/** @param {Session} session */
+export async function callOff(session) {
+  const words = tr("It takes a yes from everyone who is left. Then every buy-in goes back.");
+  if (await confirmSheet(tr("Call the tournament off?"), words, tr("Ask everyone"), "danger"))
+    await session.send("propose_call_off");
+}
+
+/**
+ * For the menu: before the start the host's, and after it anyone's who is left.
+ * @param {Session} session
+ */
+export function proposalRows(session) {
+  const { begun, proposal, agreed } = tournamentOf(session);
+  if (session.night.phase === "ended") return [];
+  if (!begun) {
+    const help = tr("Everyone stays entered.");
+    return [session.you.host && row(tr("Change the terms"), help, () => openTerms(session))];
+  }
+  const left = stillIn(session);
+  const may = (session.you.host || left.includes(session.id)) && left.length > 1;
+  const state = { disabled: !may || agreed || Boolean(proposal) };
+  const help = tr("If everyone who is left agrees.");
+  return [
+    row(tr("Change the terms"), help, () => openTerms(session), state),
+    row(tr("Call it off"), help, () => callOff(session), state),
+  ];
 }
