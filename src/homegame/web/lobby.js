@@ -1,13 +1,12 @@
 /** The page without a table: start one, or go back to one. */
 
-import { action, field, formOf, labelled, requiredText } from "./base/controls.js";
+import { action, field, formOf, labelled, requiredText, submitOnce } from "./base/controls.js";
 import { fill, h } from "./base/dom.js";
 import { linkButton, mutedText, problemNote, rowList } from "./base/elements.js";
 import { icon } from "./base/icons.js";
 import { locale, tr, trNodes } from "./base/language.js";
 import { languageChoice } from "./base/language-choice.js";
 import { later } from "./base/loading.js";
-import { complaint } from "./base/refusal.js";
 import { recall, remember } from "./base/storage.js";
 import { get, request } from "./net/api.js";
 import { hostKey, idIn, newSecret, tokenFor } from "./net/secrets.js";
@@ -54,25 +53,17 @@ function startForm() {
   const name = requiredText(tr("{weekday:capital} poker", { weekday }), 40);
   const problem = problemNote();
   const button = h("button", { class: "primary", type: "submit" }, tr("Start a table"));
-
   async function start() {
-    button.disabled = true;
-    try {
-      const token = newSecret();
-      const response = await request("/api/tables", { token, body: { name: name.value } });
-      const { id } = await response.json();
-      tokenFor(id, token);
-      location.assign(`/t/${id}`);
-    } catch (error) {
-      problem.textContent = complaint(error);
-    } finally {
-      button.disabled = false;
-    }
+    const token = newSecret();
+    const response = await request("/api/tables", { token, body: { name: name.value } });
+    const { id } = await response.json();
+    tokenFor(id, token);
+    location.assign(`/t/${id}`);
   }
   const help = tr("Its link stays good for all your nights.");
   return formOf(
     { class: "panel stack" },
-    start,
+    () => submitOnce(button, start, problem),
     field(tr("Table name"), name, help),
     problem,
     button,

@@ -1,6 +1,6 @@
 /** The money: a night's ledger and payments, its chart, and the standings over all nights. */
 
-import { action, tabs } from "../base/controls.js";
+import { action, field, formSheet, select, tabs } from "../base/controls.js";
 import { h } from "../base/dom.js";
 import {
   buttonRow,
@@ -16,21 +16,57 @@ import {
 import { faceOf } from "../base/faces.js";
 import { latestNews, showAnswer } from "../base/fetched.js";
 import { tr, trc, trn } from "../base/language.js";
+import { centsIn, moneyInput } from "../base/money.js";
 import { patch } from "../base/patch.js";
 import { copyButton } from "../base/share.js";
 import { openSheet } from "../base/sheet.js";
-import { chips, money, moneyOrChips, signed, tone } from "../base/words.js";
+import { chips, inCurrency, joined, money, moneyOrChips, signed, tone } from "../base/words.js";
 import { nightChart } from "./chart.js";
 
 import { nightPicker } from "./nights.js";
 import { partPaymentButton, paymentList } from "./payments.js";
 import { standingsPanel } from "./seasons.js";
-import { settlingButton, settlingInWords } from "./settling.js";
 
 /** @import { Session } from "../net/session.js" */
 /** @import { Payment } from "./payments.js" */
 /** @typedef {{ person: string, name: string, bought: number, stack: number, net: number, money: string, costs?: number, counted?: boolean }} Row */
 /** @typedef {{ ended: boolean, balanced: boolean, in_cents?: boolean, hands: number, unit_cents: number, currency: string, rows: Row[], payments: Payment[], carried?: Payment[], banker?: string | null, round_to?: number, text: string }} Ledger */
+
+/** @type {(session: Session, ledger: Ledger) => string} */
+function settlingInWords(session, { banker, round_to, currency }) {
+  const amount = inCurrency(round_to ?? 0, currency);
+  return joined([
+    banker && tr("{name} is the banker.", { name: session.nameOf(banker) }),
+    round_to && tr("Payments are rounded down to a multiple of {amount}.", { amount }),
+  ]);
+}
+
+/** @type {(session: Session, ledger: Ledger) => void} Through one banker, and in round sums. */
+function openSettling(session, { banker, round_to, currency }) {
+  const who = select([["", tr("Nobody: losers pay winners")], ...session.humans], banker ?? "");
+  const step = moneyInput(round_to || null, currency, { placeholder: tr("No rounding") });
+  const fields = [
+    field(tr("Banker"), who, tr("Losers pay the banker, and the banker pays the winners.")),
+    field(
+      tr("Send only multiples of"),
+      step,
+      tr("The rest stays owed, and adds up until it is worth sending."),
+    ),
+  ];
+  formSheet(tr("How we settle up"), fields, tr("Save"), () =>
+    session.send("set_settling", { banker: who.value || null, round_to: centsIn(step) }),
+  );
+}
+
+/**
+ * Nothing but for the host, on tonight's ledger of a night for money.
+ * @type {(session: Session, ledger: Ledger) => HTMLElement | false}
+ */
+const settlingButton = (session, ledger) =>
+  session.hostMay("set_settling") &&
+  ledger.round_to !== undefined &&
+  ledger.unit_cents > 0 &&
+  action(tr("Banker and rounding"), () => openSettling(session, ledger));
 
 /** @type {(session: Session, ledger: Ledger) => HTMLElement} */
 function resultsTable(session, ledger) {

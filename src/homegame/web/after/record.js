@@ -27,7 +27,7 @@ function result({ chips, money }) {
       trn("{amount} chip", "{amount} chips", Math.abs(chips), { amount: signed(chips) }),
   ];
   const sign = money ? Number(money[0] === "+") - Number(money[0] === "-") : (chips ?? 0);
-  return h("b", { class: tone(sign) }, words.filter(Boolean).join(", "));
+  return h("b", { class: tone(sign) }, joined(words, ", "));
 }
 
 /**

@@ -187,6 +187,10 @@ export function formOf(attributes, submit, ...fields) {
   return h("form", { ...attributes, onsubmit }, fields);
 }
 
+/** @type {(button: Element, work: () => unknown, problem: Element) => Promise<void>} A refusal shows in `problem`. */
+export const submitOnce = (button, work, problem) =>
+  once(button, work, (error) => problem.replaceChildren(complaint(error)));
+
 let forms = 0;
 
 /**
@@ -202,8 +206,7 @@ export function formSheet(title, fields, label, submit, options = {}) {
   const id = `form-${++forms}`;
   const problem = problemNote();
   const button = h("button", { class: "primary", type: "submit", form: id }, label);
-  const failed = (/** @type {unknown} */ error) => problem.replaceChildren(complaint(error));
-  const send = () => once(button, () => submit().then(sheet.close), failed);
+  const send = () => submitOnce(button, () => submit().then(sheet.close), problem);
   const form = formOf(
     { id, class: "stack", oninput: () => problem.replaceChildren() },
     send,

@@ -74,7 +74,7 @@ export function money(units, { unit_cents, currency }) {
 export const inCurrency = (cents, currency) => money(cents, { unit_cents: 1, currency });
 
 /** @type {typeof money} */
-export const moneyOrChips = (units, worth) => moneyOrChips(units, worth);
+export const moneyOrChips = (units, worth) => money(units, worth) || chips(units);
 
 /** @param {string[]} names */
 export function listed(names) {

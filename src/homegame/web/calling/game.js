@@ -1,51 +1,53 @@
-/** One game: read it, set its options, call it. */
+/** One game, from the list or said in words: read it, set its options, call it. */
 
 import { toast } from "../base/announce.js";
-import { action, mainAction, row, switchSetting, tabs, toggleButton } from "../base/controls.js";
+import {
+  action,
+  field,
+  formSheet,
+  mainAction,
+  requiredText,
+  row,
+  switchSetting,
+  tabs,
+  toggleButton,
+} from "../base/controls.js";
 import { h } from "../base/dom.js";
 import { buttonRow, column, problemNote, rowList } from "../base/elements.js";
 import { tr } from "../base/language.js";
+import { later } from "../base/loading.js";
 import { patch } from "../base/patch.js";
 import { Refusal } from "../base/refusal.js";
 import { openSheet } from "../base/sheet.js";
+import { post } from "../net/api.js";
 import { gameActions } from "./game-actions.js";
 import { pickCards } from "./pick-cards.js";
 import { Preview } from "./preview.js";
 
+/** @import { Child } from "../base/dom.js" */
+/** @import { CalledGame } from "../messages.js" */
 /** @import { Session } from "../net/session.js" */
 /** @import { Options } from "../net/types.js" */
 
 /**
+ * The button that calls a game or, if it has too few seats, one for each way round that.
  * @param {Session} session
- * @param {Preview} draft
- * @param {() => void} close
+ * @param {{ fits: boolean, advice: string, second_deck: boolean } | null} game
+ * @param {{ label: string, problem: string, ready?: boolean, others?: Child }} state
+ * @param {(more: Options, sitOut: boolean) => Promise<void>} call
  */
-function callButtons(session, draft, close) {
-  const { form: preview, problem } = draft;
-  const disabled = !session.myDeal || Boolean(problem);
-  /** @type {(options: Options, sitOut?: boolean) => () => Promise<void>} */
-  const call =
-    (options, sitOut = false) =>
-    async () => {
-      await draft.settled();
-      if (draft.problem) return;
-      const terms = { options: { ...draft.options, ...options }, sit_out: sitOut };
-      if (draft.twists.length)
-        await session.send("call_once", { file: draft.form?.file, ...terms });
-      else await session.send("call", { game: draft.game, ...terms });
-      close();
-    };
-
-  if (problem || !preview || preview.fits) {
-    const label = session.myDeal
-      ? tr("Call {game}", { game: preview?.name })
-      : tr("Call it on your deal");
-    return [problemNote(problem), mainAction(label, call({}), { disabled })];
+function callButtons(session, game, { label, problem, ready = true, others }, call) {
+  const state = { disabled: !ready || !session.myDeal || Boolean(problem) };
+  if (problem || !game || game.fits) {
+    const words = session.myDeal ? label : tr("Call it on your deal");
+    return [problemNote(ready && problem), others, mainAction(words, () => call({}, false), state)];
   }
+  const withTwo = () => call({ decks: 2 }, false);
   return [
-    h("p", { class: "advice", role: "alert" }, preview.advice),
-    action(tr("Call, some sit out"), call({}, true), { disabled }),
-    preview.second_deck && mainAction(tr("Call with two decks"), call({ decks: 2 }), { disabled }),
+    h("p", { class: "advice", role: "alert" }, game.advice),
+    others,
+    action(tr("Call, some sit out"), () => call({}, true), state),
+    game.second_deck && mainAction(tr("Call with two decks"), withTwo, state),
   ];
 }
 
@@ -105,6 +107,16 @@ export async function openGame(session, game, options = {}) {
   await draft.refresh();
   if (!draft.form) throw new Refusal("refused", draft.problem);
 
+  /** @type {(more: Options, sitOut: boolean) => Promise<void>} */
+  async function call(more, sitOut) {
+    await draft.settled();
+    if (draft.problem) return;
+    const terms = { options: { ...draft.options, ...more }, sit_out: sitOut };
+    if (draft.twists.length) await session.send("call_once", { file: draft.form?.file, ...terms });
+    else await session.send("call", { game, ...terms });
+    close();
+  }
+
   async function keepOptions() {
     const { game_defaults } = session.night.next_rules ?? session.night.rules;
     if (!Object.keys(draft.options).length) return toast(tr("Change an option first."));
@@ -133,7 +145,8 @@ export async function openGame(session, game, options = {}) {
   };
   const sheet = openSheet(draft.form.name, tabs(panels), { tall: true, foot: [twists, foot] });
   function draw() {
-    patch(foot, callButtons(session, draft, close));
+    const label = tr("Call {game}", { game: draft.form?.name });
+    patch(foot, callButtons(session, draft.form, { label, problem: draft.problem }, call));
     patch(twists, twistButtons(draft));
     patch(
       actions,
@@ -152,4 +165,44 @@ export async function openGame(session, game, options = {}) {
     sheet.signal,
   );
   findUsual();
+}
+
+/**
+ * What a dealer can do with a game that they have said: deal it, save it, or work on it.
+ * @param {Session} session
+ * @param {CalledGame} game
+ * @param {boolean} ready Whether it is all that was said, with nothing left to ask.
+ * @param {() => void} close
+ */
+export function saidActions(session, game, ready, close) {
+  /** @type {(more: Options, sitOut: boolean) => Promise<void>} */
+  async function call(more, sitOut) {
+    const terms = { options: { ...game.options, ...more }, sit_out: sitOut };
+    const sent = game.id
+      ? session.send("call", { game: game.id, ...terms })
+      : session.send("call_once", { file: game.file, ...terms });
+    if (await sent) close();
+  }
+  function openSave() {
+    const input = requiredText(undefined, 40, { autocomplete: "off" });
+    const save = () => session.send("save_game", { name: input.value, file: game.file });
+    formSheet(tr("Save this game"), field(tr("Name"), input), tr("Save"), save);
+  }
+  async function make() {
+    const [{ openMaker }, { file }] = await Promise.all([
+      later("maker/maker.js", () => import("../maker/maker.js")),
+      post("/api/maker/draft", { text: game.file }),
+    ]);
+    await openMaker(session, { file: { ...file, name: "" } }, (id) => openGame(session, id));
+  }
+  const others = Boolean(session.id) && [
+    action(tr("Save"), openSave, { disabled: !ready }),
+    action(tr("Maker"), make, { disabled: !ready }),
+  ];
+  return callButtons(
+    session,
+    game,
+    { label: tr("Call it"), problem: game.error, ready, others },
+    call,
+  );
 }

@@ -7,10 +7,9 @@ import { icon } from "../base/icons.js";
 import { tr } from "../base/language.js";
 import { later } from "../base/loading.js";
 import { openSheet } from "../base/sheet.js";
-import { openGame } from "./game.js";
+import { openGame, saidActions } from "./game.js";
 import { gameRow, Picker } from "./picker.js";
 import { callQuery } from "./said.js";
-import { saidActions } from "./said-actions.js";
 
 /** @import { GameList, ListedGame } from "../messages.js" */
 /** @import { Session } from "../net/session.js" */

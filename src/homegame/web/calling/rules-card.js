@@ -52,16 +52,19 @@ export function dealPicture(picture, now = -1) {
 }
 
 /**
+ * Where a table card goes in a grid. Its cells are halves, as a card may lie between two.
+ * @param {{ x: number, y: number }} spot
+ */
+export const gridPlace = ({ x, y }) => ({ column: String(2 * x + 1), row: String(2 * y + 1) });
+
+/**
  * The table's cards as they lie, with some of them lit.
  * @param {Overview["table"]} table
  * @param {number[]} lit
  */
 function tablePicture(table, lit) {
   const cards = table.map(([x, y], at) =>
-    h("i", {
-      class: lit.includes(at + 1) ? "lit" : null,
-      style: { column: String(2 * x + 1), row: String(2 * y + 1) },
-    }),
+    h("i", { class: lit.includes(at + 1) ? "lit" : null, style: gridPlace({ x, y }) }),
   );
   return h("span", { class: "table-picture" }, cards);
 }

@@ -1,16 +1,15 @@
 /** Who is in the group, and what the host can do for each of them. */
 
-import { action, formSheet, iconButton, labelled, row } from "../base/controls.js";
+import { action, field, formSheet, iconButton, labelled, row, select } from "../base/controls.js";
 import { h } from "../base/dom.js";
 import { figure, heading, mutedText, rowList, smallPrint } from "../base/elements.js";
 import { tr } from "../base/language.js";
 import { confirmSheet, liveSheet } from "../base/sheet.js";
-import { chips, moneyOrChips, signed, tone } from "../base/words.js";
+import { chips, joined, moneyOrChips, signed, tone } from "../base/words.js";
 import { sitOutButton } from "../people/absence.js";
 import { openSeatLink } from "../people/invite.js";
 import { chipsField, openRename } from "../people/join.js";
 import { openSetPin } from "../people/pins.js";
-import { mergeRows } from "./merging.js";
 
 /** @import { Session } from "../net/session.js" */
 
@@ -33,7 +32,7 @@ function standing(session, id) {
         ? tr("{amount} in chips", { amount: chips(person.stack) })
         : tr("not bought in")),
   ];
-  return marks.filter(Boolean).join(" · ");
+  return joined(marks, " · ");
 }
 
 /**
@@ -113,6 +112,48 @@ function openCorrection(session, person) {
     tr("Correct"),
     () => session.send("correct", { person, bought: total.amount() }),
   );
+}
+
+/** @type {(session: Session, person: string) => [id: string, name: string][]} */
+const othersThan = (session, person) => session.humans.filter(([id]) => id !== person);
+
+/**
+ * @param {Session} session
+ * @param {string} person
+ * @param {() => void} done
+ */
+function openMerge(session, person, done) {
+  const name = session.nameOf(person);
+  const other = select([["", tr("Choose…")], ...othersThan(session, person)], "");
+  other.required = true;
+  const words = tr(
+    "They become one person under that name, tonight and in past nights, debts and standings. It can be taken back.",
+  );
+  const fields = [field(tr("{name} is really", { name }), other), smallPrint(words)];
+  formSheet(tr("Merge {name}", { name }), fields, tr("Merge"), () =>
+    session.send("merge_people", { person, into: other.value }).then(done),
+  );
+}
+
+/**
+ * The rows for merging two people who are one, and parting them again.
+ * @param {Session} session
+ * @param {string} person
+ * @param {() => void} done
+ */
+function mergeRows(session, person, done) {
+  const merged = session.night.merged.filter(({ into }) => into === person);
+  return [
+    othersThan(session, person).length > 0 &&
+      row(tr("Merge with another name"), tr("For one person who is here twice."), () =>
+        openMerge(session, person, done),
+      ),
+    merged.map((it) =>
+      row(tr("Part from {name}", { name: it.name }), tr("Takes that merge back."), () =>
+        session.send("part_people", { merged: it.person }).then(done),
+      ),
+    ),
+  ];
 }
 
 /**

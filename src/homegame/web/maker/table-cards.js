@@ -7,15 +7,13 @@ import { tr } from "../base/language.js";
 import { patch } from "../base/patch.js";
 import { openSheet } from "../base/sheet.js";
 import { joined } from "../base/words.js";
+import { gridPlace } from "../calling/rules-card.js";
 import { spotsOf, straightLines } from "./lines.js";
 
 /** @import { Spot } from "./lines.js" */
 /** @import { Workbench } from "./workbench.js" */
 
 const [ACROSS, DOWN] = [7, 4];
-
-/** @type {(spot: Spot) => Record<string, string>} Cells are halves, as a card may lie between two. */
-const placed = ({ x, y }) => ({ column: String(2 * x + 1), row: String(2 * y + 1) });
 
 /** @param {Workbench} bench */
 export function openLayout(bench) {
@@ -42,7 +40,7 @@ export function openLayout(bench) {
           ? tr("Row {row}, column {column}", place)
           : tr("Row {row}, column {column}: card {n}", place);
       const state = { "data-key": cell, "aria-label": name, "aria-pressed": at >= 0 };
-      return h("button", { ...state, style: placed({ x, y }), onclick }, at < 0 ? "" : at + 1);
+      return h("button", { ...state, style: gridPlace({ x, y }), onclick }, at < 0 ? "" : at + 1);
     });
     const names = spots.map((spot, at) => {
       /** @param {{ target: HTMLInputElement }} event */
@@ -105,7 +103,7 @@ export function openLines(bench, given, done) {
         "aria-label": tr("Card {number}", { number }),
         "aria-pressed": line.includes(number),
       };
-      return h("button", { ...state, style: placed(spot), onclick }, number);
+      return h("button", { ...state, style: gridPlace(spot), onclick }, number);
     });
     const kept = lines.map((it, at) => {
       const onclick = () => {

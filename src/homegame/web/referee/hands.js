@@ -15,6 +15,7 @@ import { centsIn, moneyInput } from "../base/money.js";
 import { inWords } from "../calling/card-sets.js";
 import { cardGrid, DECK } from "../calling/deck.js";
 import { pickCards } from "../calling/pick-cards.js";
+import { gridPlace } from "../calling/rules-card.js";
 import { cardFace, cardName } from "../table/card.js";
 import { cardsOf, nameOf, sharing, tapCard, unnamed } from "./dispute.js";
 
@@ -44,7 +45,7 @@ function cardRow({ active, fill }, { key, label, captioned, cards, usual }, name
   const slots = Array.from({ length: Math.max(1, usual, cards.length) }, (_, at) => {
     const next = key === active && at === cards.length;
     const place = places?.[at];
-    const style = place && { column: String(place.x * 2 + 1), row: String(place.y * 2 + 1) };
+    const style = place && gridPlace(place);
     return h(
       "span",
       { class: classes("place", { next }), "data-key": at, style },

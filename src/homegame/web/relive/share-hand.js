@@ -10,7 +10,7 @@ import { openSheet } from "../base/sheet.js";
 import { joined, sentence } from "../base/words.js";
 import { publicOrigin } from "../net/api.js";
 import { Felt } from "../table/felt.js";
-import { headline } from "../table/headline.js";
+import { headline, onlyReason, tellingIn } from "../table/headline.js";
 
 import { Preview, pictureOf } from "./picture.js";
 import { dayOf } from "./player.js";
@@ -28,11 +28,8 @@ import { dayOf } from "./player.js";
 function pictureOfHand(replay, units) {
   const { view } = replay.steps[replay.steps.length - 1];
 
-  const banner = replay.voided
-    ? tr("void")
-    : headline(view, { amounts: Boolean(units), written: units?.written });
-  const shares = view.result?.pots.flatMap((pot) => pot.shares) ?? [];
-  const why = shares.length === 1 && (view.deal?.number ?? 1) === 1 && shares[0].why;
+  const banner = replay.voided ? tr("void") : headline(view, tellingIn(units));
+  const why = onlyReason(view);
   const wild = view.wild.flatMap(({ what, nothing }) =>
     nothing ? [] : tr("Wild: {what}", { what }),
   );

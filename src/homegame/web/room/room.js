@@ -7,6 +7,7 @@ import { linkButton, loadingNote, pillRow } from "../base/elements.js";
 import { icon } from "../base/icons.js";
 import { tr, trc, trn } from "../base/language.js";
 import { later } from "../base/loading.js";
+import { joined } from "../base/words.js";
 import { offerZone } from "../host/zone.js";
 import { rememberVisit, showCover } from "../lobby.js";
 import { followAddress, tvCorner } from "../people/invite.js";
@@ -14,12 +15,12 @@ import { openClaim, openJoin } from "../people/join.js";
 import { setPinOnceIn } from "../people/pins.js";
 import { beckon } from "./beckon.js";
 import { chatButton } from "./chat.js";
-import { dock, doorDock } from "./dock.js";
-import { showDoor } from "./door.js";
+import { dock, doorDock, stepButton } from "./dock.js";
 import { nextHandButton } from "./manners.js";
 import { openMenu } from "./menu.js";
 import { notices } from "./notices.js";
 import { placard } from "./placard.js";
+import { promptFor } from "./prompt.js";
 import { cardTable } from "./scene.js";
 import { followTables, openLedger, openStart, openTables } from "./sheets.js";
 
@@ -48,7 +49,7 @@ function subtitle(session) {
     night.paused && tr("paused"),
     (session.tv || !session.id || session.elsewhere) && tr("watching"),
   ];
-  return h("p", {}, parts.filter(Boolean).join(" · "));
+  return h("p", {}, joined(parts, " · "));
 }
 
 /**
@@ -153,6 +154,27 @@ function followFormat(session, floor) {
     // Heard before the drawings are, so that none is asked to draw another format's state.
     session.watchFor(() => [session.night.format.kind, atHome() && session.night.number], show);
   });
+}
+
+/** @param {Session} session */
+function atTheDoor(session) {
+  if (session.tv) return linkButton("/tv", tr("Pair this TV"));
+  const { words, steps } = promptFor(session);
+  return [session.you.request && h("p", {}, words), steps.map((step) => stepButton(session, step))];
+}
+
+/**
+ * What someone sees while the host has yet to let them in.
+ * @param {HTMLElement} root
+ * @param {Session} session
+ * @param {string | null} claim
+ */
+function showDoor(root, session, claim) {
+  const panel = h("div", { class: "panel stack", role: "status" });
+  showCover(root, session.night.name, tr("The host lets each player in."), panel);
+  session.draw(panel, () => session.you.outside && atTheDoor(session));
+  if (claim) openClaim(session, claim);
+  else if (!session.tv && !session.you.request) openJoin(session);
 }
 
 /**

@@ -2,9 +2,10 @@
 
 import { h, svg } from "../base/dom.js";
 import { tr, trc } from "../base/language.js";
+import { joined } from "../base/words.js";
 
 /** @import { Style } from "../base/dom.js" */
-/** @import { Pick } from "./picking.js" */
+/** @import { Pick } from "./draft.js" */
 /** @import { Part } from "./showdown.js" */
 /** @import { Card } from "./types.js" */
 
@@ -64,9 +65,9 @@ export function printed(card) {
 }
 
 /** @param {Card} seen */
-export function describe({ card, face, wild }) {
+function describe({ card, face, wild }) {
   const lies = { down: card && tr("face down"), up: "", forehead: tr("on the forehead") }[face];
-  return [cardName(card), lies, wild && trc("a card is", "wild")].filter(Boolean).join(", ");
+  return joined([cardName(card), lies, wild && trc("a card is", "wild")], ", ");
 }
 
 /**

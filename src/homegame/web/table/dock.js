@@ -12,7 +12,7 @@ import { hiddenCards, withSuits } from "./log.js";
 import { bundleButton, bundled, moveButton, usesAny } from "./moves.js";
 import { inUnits } from "./units.js";
 
-/** @import { Picking } from "./picking.js" */
+/** @import { Picking } from "./draft.js" */
 /** @import { Answer, Move, Question, View } from "./types.js" */
 
 /** @import { Units } from "./units.js" */

@@ -1,8 +1,9 @@
 /** An answer in the making. It outlives every redraw, so nobody else's move can wipe it. */
 
 import { tr, trn } from "../base/language.js";
+import { joined } from "../base/words.js";
 
-/** @import { Answer, Move, Question } from "./types.js" */
+/** @import { Answer, Card, Move, Question, View } from "./types.js" */
 
 /** @param {Move} move */
 const takesCards = (move) => move.kind === "pick" || move.kind === "order";
@@ -138,9 +139,7 @@ export class Draft {
     if (amount === null)
       return tr("{least} to {most}", { least: written(move.least), most: written(move.most) });
     const said = move.kind === "choice" && (amount === 0 || Boolean(move.marked));
-    return [!said && written(amount), this.isAllIn(move) && tr("all in")]
-      .filter(Boolean)
-      .join(", ");
+    return joined([!said && written(amount), this.isAllIn(move) && tr("all in")], ", ");
   }
 
   /**
@@ -156,4 +155,41 @@ export class Draft {
       ? tr("You can check for free. {fold} anyway?", { fold: move.label })
       : "";
   }
+}
+
+/**
+ * @typedef {object} Pick How a card on offer stands.
+ * @property {number} at Its position among those on offer.
+ * @property {number} turn How many were picked before it, or -1 if it is not picked.
+ * @property {boolean} ordered
+ * @property {boolean} locked
+ */
+
+/**
+ * @typedef {object} Picking
+ * @property {boolean} own The cards on offer are the viewer's hand.
+ * @property {number} group Which group in the middle they are, or -1.
+ * @property {Pick[]} picks
+ */
+
+/**
+ * Where the cards on offer lie, and which of them are picked.
+ * @param {Draft | undefined} draft
+ * @param {View} view
+ * @returns {Picking}
+ */
+export function pickingOf(draft, view) {
+  const move = draft?.picker;
+  if (!move) return { own: false, group: -1, picks: [] };
+  /** @param {{ cards: Card[] }} pile */
+  const offered = ({ cards }) =>
+    move.cards.length === cards.length && move.cards.every((card, at) => card === cards[at].card);
+  const own = view.seat !== null && offered(view.seats[view.seat]);
+  const picks = move.cards.map((_, at) => ({
+    at,
+    turn: draft.picks.indexOf(at),
+    ordered: move.kind === "order",
+    locked: Boolean(draft.lockOn(at)),
+  }));
+  return { own, group: own ? -1 : view.middle.findIndex(offered), picks };
 }

@@ -9,7 +9,7 @@ import { seatSpot } from "./seat.js";
 import { partsOf, winningHand } from "./showdown.js";
 import { CHIPS } from "./units.js";
 
-/** @import { Picking } from "./picking.js" */
+/** @import { Picking } from "./draft.js" */
 /** @import { Result, Seat, Sitter, View } from "./types.js" */
 
 /**

@@ -127,6 +127,21 @@ export function headline(view, { amounts = true, written = chips } = {}) {
 }
 
 /**
+ * Why the hand was won, unless one reason would be taken for that of every pot, or of every deal.
+ * @param {View} view
+ */
+export function onlyReason({ result, deal }) {
+  const shares = result?.pots.flatMap((pot) => pot.shares) ?? [];
+  return shares.length === 1 && (deal?.number ?? 1) === 1 ? shares[0].why : "";
+}
+
+/**
+ * @param {import("./units.js").Units | null} units Null where the chips are real.
+ * @returns {Telling}
+ */
+export const tellingIn = (units) => ({ amounts: Boolean(units), written: units?.written });
+
+/**
  * What the rules did to those whom they put out.
  * @param {SeenFact[]} facts
  */

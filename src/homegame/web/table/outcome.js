@@ -5,7 +5,7 @@ import { capital, tr } from "../base/language.js";
 import { later } from "../base/loading.js";
 import { patch } from "../base/patch.js";
 import { openSheet } from "../base/sheet.js";
-import { hasStory, nextBest, whoTookWhat } from "./headline.js";
+import { hasStory, nextBest, onlyReason, tellingIn, whoTookWhat } from "./headline.js";
 
 /** @import { SeenFact, View } from "./types.js" */
 /** @import { Units } from "./units.js" */
@@ -18,7 +18,7 @@ import { hasStory, nextBest, whoTookWhat } from "./headline.js";
  */
 export async function openStory(title, view, facts, units) {
   const { story } = await later("table/story.js", () => import("./story.js"));
-  openSheet(title, story(view, facts, { amounts: Boolean(units), written: units?.written }));
+  openSheet(title, story(view, facts, tellingIn(units)));
 }
 
 export class Outcome {
@@ -33,8 +33,7 @@ export class Outcome {
     this.element.hidden = !hasStory(view, facts);
     if (this.element.hidden || !view.result) return patch(this.element);
     const shares = view.result.pots.flatMap((pot) => pot.shares);
-    // One reason would be taken for that of every pot, or of every deal.
-    const why = shares.length === 1 && (view.deal?.number ?? 1) === 1 && capital(shares[0].why);
+    const why = capital(onlyReason(view));
     // The felt already says who took each half, so a TV adds the reasons.
     const inFull = whoTookWhat(view, view.result).map((who, at) =>
       shares.length === 2 ? `${who} (${shares[at].why})` : who,

@@ -14,7 +14,7 @@ import { adviceItem, adviceList } from "./coach.js";
 import { Felt } from "./felt.js";
 import { beforeTheDeal } from "./frames.js";
 import { Guide } from "./guide.js";
-import { headline } from "./headline.js";
+import { headline, tellingIn } from "./headline.js";
 import { linesOf, spans } from "./log.js";
 import { Outcome } from "./outcome.js";
 import { Pacer } from "./pacer.js";
@@ -199,13 +199,8 @@ export class HgReplay extends HTMLElement {
   async #fetchChances(hand) {
     const missing = this.#turningPoints;
     while (hand.odds && !hand.rules_differ && hand === this.#hand && missing.length > 0) {
-      const [at] = missing.splice(
-        Math.max(
-          0,
-          missing.findLastIndex((step) => step <= this.#at),
-        ),
-        1,
-      );
+      const latest = missing.findLastIndex((step) => step <= this.#at);
+      const [at] = missing.splice(Math.max(0, latest), 1);
       const odds = await hand.odds(at).catch(() => null);
       if (hand !== this.#hand || !this.isConnected) return;
       if (odds) this.#odds.set(at, odds);
@@ -237,7 +232,7 @@ export class HgReplay extends HTMLElement {
     const told = [...this.#steps.slice(0, at).flatMap((step) => step.facts), ...facts];
     const units = this.#hand.real_chips ? null : (this.#hand.units ?? CHIPS);
     this.#guide.draw(view, told, { rules: this.#hand.rules, units });
-    const banner = headline(view, { amounts: Boolean(units), written: units?.written });
+    const banner = headline(view, tellingIn(units));
     this.#felt.draw(view, sitters, { banner, units });
     this.#outcome.draw(view, told, units);
     this.#toggle.ariaLabel = this.#playing ? tr("Pause") : trc("a replay", "Play");

@@ -12,7 +12,7 @@ import { partsOf, shortName, takings } from "./showdown.js";
 import { betsAreReal } from "./waiting.js";
 
 /** @import { Box } from "./layout.js" */
-/** @import { Pick } from "./picking.js" */
+/** @import { Pick } from "./draft.js" */
 /** @import { Result, Seat, Sitter, View } from "./types.js" */
 /** @import { Units } from "./units.js" */
 

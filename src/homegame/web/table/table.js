@@ -13,17 +13,17 @@ import { animate, celebrate } from "./animate.js";
 import { stayAwake } from "./awake.js";
 import { Callouts } from "./callouts.js";
 import { Dock } from "./dock.js";
+import { pickingOf } from "./draft.js";
 import { Felt, idleSeat } from "./felt.js";
 import { beforeTheDeal } from "./frames.js";
 import { Guide } from "./guide.js";
-import { headline } from "./headline.js";
+import { headline, tellingIn } from "./headline.js";
 import { hasKeyboard, onKey } from "./keys.js";
 import { linesOf } from "./log.js";
 import { fittedName } from "./names.js";
 import { Outcome } from "./outcome.js";
 import { Pacer } from "./pacer.js";
 import { holdToPeek } from "./peek.js";
-import { pickingOf } from "./picking.js";
 import { momentOf } from "./showdown.js";
 import { sound, soundOf } from "./sounds.js";
 import { CHIPS, inUnits } from "./units.js";
@@ -213,10 +213,7 @@ export class HgTable extends HTMLElement {
   /** @param {View} view */
   #headline(view) {
     const seats = view.seats.map((seat) => ({ ...seat, name: fittedName(seat.name).text }));
-    return headline(
-      { ...view, seats },
-      { amounts: Boolean(this.#units), written: this.#units?.written },
-    );
+    return headline({ ...view, seats }, tellingIn(this.#units));
   }
 
   /** @param {SeenFact} fact */

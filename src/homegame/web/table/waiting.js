@@ -4,6 +4,7 @@ import { classes, h } from "../base/dom.js";
 import { tr } from "../base/language.js";
 import { waitingFor } from "../base/words.js";
 import { FRESH_DEALS } from "./frames.js";
+import { putOut } from "./headline.js";
 import { linesOf, spans, withSuits } from "./log.js";
 import { inUnits } from "./units.js";
 
@@ -58,10 +59,7 @@ export function whileWaiting(view, told, units, ahead) {
   if (view.deal?.over) return [settlement(view, facts, units)];
   // Why the rules put the viewer out stays in sight for as long as they are.
   const out = view.seat !== null && ["out", "folded"].includes(view.seats[view.seat].status);
-  const why = facts.findLast(
-    ({ kind, forced, seat }) =>
-      out && forced && seat === view.seat && ["out", "fold"].includes(kind),
-  );
+  const why = putOut(facts).findLast(({ seat }) => out && seat === view.seat);
   const latest = linesOf(facts, view, units).at(-1)?.sentences.slice(-MOST_SENTENCES) ?? [];
   return [
     h("p", { class: "prompt" }, whoseTurn(view)),

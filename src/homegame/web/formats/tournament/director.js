@@ -128,7 +128,7 @@ function openClock(session) {
 export function directorTools(session, decided) {
   const { begun, since, on_sale, imbalance, prizes, entries, proposal } = tournamentOf(session);
   /** @type {(buttons: import("../../base/dom.js").Child) => HTMLElement} */
-  const tools = (buttons) => h("div", { class: "director", "data-key": "director" }, buttons);
+  const tools = (buttons) => h("div", { class: "buttons", "data-key": "director" }, buttons);
   const correct = action(tr("Correct a mistake"), () => openRecord(session));
   if (session.night.phase === "ended")
     return begun && session.hostMay("correct") && tools([correct]);
