@@ -113,6 +113,7 @@ def test_a_night_is_told_and_a_hand_is_shared_as_a_picture_a_link_and_a_file(
     assert layout_faults(stranger) == []
     stranger.locator(".outcome button").tap()
     expect(sheet(stranger)).to_contain_text("Four of a kind beats a full house")
+    assert sheet(stranger).locator(".hands li").first.bounding_box()["height"] < 150
 
 
 def test_hands_are_starred_and_filtered_and_the_host_moves_the_group(devices, live, tmp_path):

@@ -10,6 +10,6 @@ await loadStyles(new URL("cards.css", import.meta.url));
 export const cardRow = (cards) =>
   h(
     "span",
-    { class: "card-row" },
+    { class: "few-cards" },
     cards.map((card) => cardSlot(card)),
   );

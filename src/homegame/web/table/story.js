@@ -60,7 +60,7 @@ function shownHand(view, hand) {
     h(
       "div",
       {},
-      h("p", { class: "player" }, h("b", {}, nameOf(view, hand.seat))),
+      h("p", {}, h("b", {}, nameOf(view, hand.seat))),
       h(
         "p",
         { class: "made" },
