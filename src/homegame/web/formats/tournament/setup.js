@@ -171,7 +171,7 @@ export async function openTerms(session) {
       add_on: addOnChips.valueAsNumber ? centsIn(addOn) : 0,
       add_on_chips: addOnChips.valueAsNumber || 0,
       payouts: payouts.value
-        .split(/[\s,;/%]+/)
+        .split(/[\s,;%]|\//) // Babel would take a slash within the brackets for the end.
         .filter(Boolean)
         .map(Number),
       table_size: tableSize.valueAsNumber,
