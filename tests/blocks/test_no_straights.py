@@ -1,16 +1,13 @@
 """The rule `no-straights`: there are flushes, but no straights."""
 
-import pickle
-from dataclasses import dataclass, fields
-from itertools import permutations
 from random import Random
 
 import pytest
 
 from homegame import hand_odds
-from homegame.cards import DECK, parse_known_cards
+from homegame.blocks.shares.contests import under_rules
+from homegame.cards import DECK
 from homegame.engine import RankingRule
-from homegame.engine.protocols import RULES
 from homegame.games import Catalog
 from homegame.ranking import Category, Poker, natural, wild
 from tests.support.everywhere import check_everywhere, winners
@@ -47,28 +44,13 @@ def test_the_odds_count_no_straight(game):
     assert hand_odds(game, "Ah Kd Qc Jh Th", "2c 2d", trials=200, seed=1).equity[0] == 0
 
 
-@dataclass(frozen=True)
-class NoNines(Poker):
-    __hash__ = Poker.__hash__
+def test_a_second_class_of_ranking_cannot_quietly_take_its_place(game):
+    class StartsAfresh(RankingRule):
+        def order(self, order):
+            return Poker()
 
-    def best(self, readings):
-        return super().best([it for it in readings if 9 not in it.ranks])
-
-
-class NinesDoNotCount(RankingRule):
-    def order(self, order):
-        return NoNines(**{it.name: getattr(order, it.name) for it in fields(Poker)})
-
-
-@pytest.mark.parametrize("rules", [*permutations(["no-straights", "no-nines", "short-deck"])])
-def test_it_combines_with_another_rule_that_has_a_ranking_class(rules, monkeypatch):
-    monkeypatch.setitem(RULES, "no-nines", NinesDoNotCount)
-    text = f'like = "seven-card-stud"\nrules = {list(rules)}'
-    ranking = Catalog().with_texts({"mine": text}).find("mine").call().goal.lead
-    hand = [natural(card) for card in parse_known_cards("As Kd Qc Jh Th 9c 9d")]
-    assert ranking.best(hand).category is Category.HIGH_CARD
-    assert ranking.short_deck
-    assert pickle.loads(pickle.dumps(ranking)) in {ranking}  # As it goes to a worker.
+    with pytest.raises(TypeError, match="Poker would undo PokerWithoutStraights"):
+        under_rules(Poker(), [*game.rules, StartsAfresh()])
 
 
 def test_it_works_everywhere(game):

@@ -12,7 +12,6 @@ from homegame.engine.values import Value, Variant, contains
 from homegame.errors import GameError
 from homegame.language import tr, trc
 from homegame.ranking import QUALIFIERS, OneCard, Order, Points, Poker, Ranking, qualified
-from homegame.ranking.combining import laid_over
 from homegame.ranking.points import in_points
 from homegame.ranking.suited import Suited
 
@@ -37,7 +36,9 @@ def under_rules(poker: Poker, rules: Sequence[Rule]) -> Poker:
     """A poker ranking with the changes that a game's rules make to it."""
     order: Order = poker
     for rule in rules:
-        order = laid_over(rule.order(order), order) if isinstance(rule, RankingRule) else order
+        before, order = order, rule.order(order) if isinstance(rule, RankingRule) else order
+        if not isinstance(order, type(before)):
+            raise TypeError(f"{type(order).__name__} would undo {type(before).__name__}.")
     assert isinstance(order, Poker)
     return order
 
