@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from homegame import hand_odds
+from homegame.blocks.rules.no_straights import NoStraights
 from homegame.blocks.shares.contests import under_rules
 from homegame.cards import DECK
 from homegame.engine import RankingRule
@@ -44,13 +45,13 @@ def test_the_odds_count_no_straight(game):
     assert hand_odds(game, "Ah Kd Qc Jh Th", "2c 2d", trials=200, seed=1).equity[0] == 0
 
 
-def test_a_second_class_of_ranking_cannot_quietly_take_its_place(game):
+def test_a_second_class_of_ranking_cannot_quietly_take_its_place():
     class StartsAfresh(RankingRule):
         def order(self, order):
             return Poker()
 
     with pytest.raises(TypeError, match="Poker would undo PokerWithoutStraights"):
-        under_rules(Poker(), [*game.rules, StartsAfresh()])
+        under_rules(Poker(), [NoStraights(), StartsAfresh()])
 
 
 def test_it_works_everywhere(game):
