@@ -25,7 +25,16 @@ SLOW = (
     *("tests/server/test_share.py", "tests/server/test_many_servers.py"),
     *("tests/server/test_freezing.py", "tests/server/test_serve.py"),
     *("tests/server/test_host_page.py", "tests/server/test_desktop.py"),
+    *("tests/server/test_workers.py", "tests/server/test_reliving.py"),
+    *("tests/referee/test_agreement.py", "tests/blocks/test_random_games.py"),
+    *("tests/records/test_pokerkit.py", "tests/bots/test_duplicate_deals.py"),
+    *("tests/simulation/test_own_bot.py", "tests/records/test_cases.py::test_every_"),
+    "tests/games/test_cost.py::test_no_listed_game_is_too_costly",
+    "tests/group/test_payments.py::test_on_a_random_walk",
+    "tests/engine/test_table_options.py::test_card_room_hands_export",
+    "tests/calls/test_reading.py::test_every_game_is_unchanged",
 )
+"""What `--quick` leaves out, by how the test's id starts."""
 QUICK_CASES = 4
 LONGEST = "tests/browser/test_table_games.py", "tests/browser/test_table_layout.py"
 """These start first, so that no worker is left running them alone at the end."""
