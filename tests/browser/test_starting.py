@@ -81,3 +81,17 @@ def test_wrong_stakes_are_explained_and_put_right_with_a_keyboard_alone(devices,
     sheet(ann).get_by_text("Card-room manners").click()
     expect(ann.get_by_label("Rabbit hunting")).to_be_visible()
     expect(ann.get_by_label("Straddles")).to_have_count(0)
+
+
+def test_a_name_that_is_corrected_after_a_refusal_counts(devices, live):
+    ann = devices.open(live.host_link(HOST), SMALL_PHONE)
+    type_in(ann, "Your name", "Anm")
+    press(ann, "Other…")
+    ann.get_by_label("Search games").fill("guts")
+    sheet(ann).locator('[data-game="guts"]').tap()
+    press(ann, "Tournament", "Open the table")
+    expect(sheet(ann).get_by_role("alert")).to_contain_text("cannot be in a tournament")
+    sheet(ann).get_by_label("Your name").fill("Ann")
+    press(ann, "Cash game", "Open the table")
+    expect_no_sheet(ann)
+    expect_seats(ann, {"Ann": 100})

@@ -72,11 +72,15 @@ export async function openStart(session) {
   const form = await startForm(session);
   const { last_kind, set_up, setups, seats, format } = session.night;
   const name = !session.id && nameInput();
+  let joinedAs = "";
 
+  /** If the night is then refused, the host has joined but can still correct the name. */
   async function join() {
-    if (!name || session.id) return;
-    await session.send("join", { name: name.value });
-    remember("name", name.value);
+    if (!name || (session.id && (!joinedAs || joinedAs === name.value))) return;
+    const { value } = name;
+    await session.send(session.id ? "rename" : "join", { name: value });
+    joinedAs = value;
+    remember("name", value);
   }
   async function go() {
     const choice = await form.choice();
