@@ -108,3 +108,12 @@ def test_the_last_round_is_called_and_called_off_and_the_night_ends(devices, liv
     press(ann, "End the night", "End the night")
     expect_no_sheet(ann)
     expect(ann.get_by_label("Results")).to_contain_text("That's the night")
+
+
+def test_a_players_sheet_takes_their_new_name(devices, live):
+    ann = devices.join("Ann", host=True)
+    live.seat("Bbo")
+    press(ann, "Menu", "Players", "Bbo", "Rename")
+    sheet(ann).get_by_label("Name").fill("Bob")
+    press(ann, "Rename")
+    expect(sheet(ann).get_by_role("heading")).to_have_text("Bob")

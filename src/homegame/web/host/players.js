@@ -235,7 +235,8 @@ function hostRows(session, person, close) {
  * @param {string} id
  */
 function openPerson(session, id) {
-  liveSheet(session, session.nameOf(id), (close) => {
+  const name = () => session.nameOf(id);
+  const sheet = liveSheet(session, name(), (close) => {
     if (!session.night.people[id]) return h("p", {}, tr("They are no longer at this table."));
     const { bought, stack } = session.night.people[id];
     const figures = session.screens?.figures?.(session, id) ?? [
@@ -249,4 +250,5 @@ function openPerson(session, id) {
       rowList(hostRows(session, id, close)),
     ];
   });
+  session.onChangeOf(name, () => session.night.people[id] && sheet.retitle(name()), sheet.signal);
 }
