@@ -86,3 +86,18 @@ def test_the_clock_is_set_by_hand_and_a_tv_follows_it_through_a_restart(devices,
     press(ann, "Pause")
     expect(tv.locator(".clock-face")).to_contain_text("Level 2 · paused")
     expect(tv.locator(".clock-face .time")).to_have_text(ann.locator(".time").inner_text())
+
+
+def test_another_stack_keeps_the_length_that_was_chosen_at_the_start(devices, live):
+    def minutes():
+        return sum(level.minutes for level in live.group().session.format.structure.levels)
+
+    ann = devices.join("Ann", host=True)
+    set_up(ann, "Tournament clock", "1 hour", buy_in=2)
+    planned = minutes()
+    press(ann, "Change the terms")
+    expect(ann.get_by_label("It should last")).to_have_value("60")
+    ann.get_by_label("Starting stack", exact=True).fill("10000")
+    press(ann, "Save the terms")
+    expect_no_sheet(ann)
+    assert (live.group().session.format.structure.stack, minutes()) == (10000, planned)

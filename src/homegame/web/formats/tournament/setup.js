@@ -32,6 +32,8 @@ import { stillIn, tournamentOf } from "./levels.js";
 const USUAL_STACK = 5000;
 const MOST_PLAYERS = 100;
 const MINUTES = [30, 60, 90, 120, 150, 180, 240, 300, 360];
+/** A suggested structure ends with so many levels in case play runs over. */
+const SPARE_LEVELS = 4;
 const COLUMNS = /** @type {const} */ (["small", "big", "ante", "minutes"]);
 const HEADS = [trc("blind", "Small"), trc("blind", "Big"), tr("Ante"), tr("Minutes")];
 
@@ -95,6 +97,15 @@ function playersExpected({ night }) {
   return Math.min(Math.max(6, here.length), night.format.most_entries ?? MOST_PLAYERS);
 }
 
+/**
+ * The length on offer that is nearest to what these levels were made for.
+ * @param {Level[]} levels
+ */
+function plannedMinutes(levels) {
+  const sum = levels.slice(0, -SPARE_LEVELS).reduce((sum, { minutes }) => sum + minutes, 0);
+  return MINUTES.reduce((best, n) => (Math.abs(n - sum) < Math.abs(best - sum) ? n : best));
+}
+
 /** @param {boolean} online */
 const smallestChip = (online) => (online ? 5 : 25);
 
@@ -141,7 +152,7 @@ export async function openTerms(session) {
     n,
     n < 60 ? trn("{n} minute", "{n} minutes", n) : trn("{n} hour", "{n} hours", n / 60),
   ]);
-  const length = select(lengths, online ? 120 : 180);
+  const length = select(lengths, plannedMinutes(was.levels));
   const payouts = h("input", { value: was.payouts?.join(" ") ?? "", placeholder: tr("Usual") });
   const tableSize = wholeNumber({ value: was.table_size ?? 9, min: 3, max: 10, required: true });
   const levels = levelsEditor();
