@@ -188,6 +188,7 @@ def test_requests(live, rng):
     modules = table_routes, history_routes, money_routes
     routes = [it.path for module in modules for it in module.router.routes if "GET" in it.methods]
     statuses = set()
+    for_members = "/wallet", "/pay", "/my-hands"  # Only these may refuse a stranger.
     for _ in range(300):
         odd = [str(rng.choice(ODD_VALUES)) for _ in range(3)]
         fit = {"table": live.table, "game": "five-card-stud", "number": "1", "form": "script"}
@@ -196,12 +197,14 @@ def test_requests(live, rng):
             fit[rng.choice(list(fit))] = quote(odd[0], safe="")
         options = json.dumps(mutate({"ante": 1, "wild": "2", "roll": False}, rng))
         query = {rng.choice(["night", "before", "limit", "step", "twist", "options"]): odd[1]}
+        route = rng.choice(routes)
         response = live.get(
-            rng.choice(routes).format(**fit),
+            route.format(**fit),
             params=rng.choice([query, query, {"options": options}]),
             headers={"X-Homegame-Token": rng.choice([ann.token, quote(odd[2])])},
         )
-        statuses.add(response.status_code)
+        if not (response.status_code == 403 and any(it in route for it in for_members)):
+            statuses.add(response.status_code)
         if response.is_error:
             assert response.json().keys() == {"code", "message"}
-    assert {200, 400, 404} == statuses - {307, 403}
+    assert {200, 400, 404} == statuses - {307}
