@@ -1,8 +1,13 @@
 """Who may take over as host, what an acting host may do, and who may look in."""
 
+import ast
+import inspect
+
 import pytest
 
 from homegame.group import RefusedError, limits
+from homegame.group.handlers import FROM_BROWSERS
+from homegame.group.people import rights
 from tests.support.room import CODE, Room
 
 LEVELS = [{"minutes": 20, "small": 25, "big": 50}] * 2
@@ -246,3 +251,19 @@ def test_an_acting_host_can_go_back_to_a_night_that_they_ran():
     room.send("Bob", "next_night")
     room.send("Bob", "back_to_last_night", night=1)
     assert (room.session.number, room.phase) == (1, "ended")
+
+
+def test_the_limits_on_an_acting_host_name_only_commands_and_fields_that_exist():
+    """A name that no longer matched would fall to the last case, which allows more."""
+    fields = {it.model_fields["type"].default: it.model_fields for it in FROM_BROWSERS}
+    assert {*rights._ABOUT_THE_WHOLE_GROUP, *rights._FOR_STARTING_A_NIGHT} <= fields.keys()
+    source = ast.parse(inspect.getsource(rights.host_for))
+    named = [
+        (kind.value, {key.value for key in case.keys})
+        for case in ast.walk(source)
+        if isinstance(case, ast.MatchMapping)
+        for kind in ast.walk(case.patterns[0])
+        if isinstance(kind, ast.Constant)
+    ]
+    assert len(named) >= 8
+    assert [kind for kind, keys in named if not keys <= fields.get(kind, {}).keys()] == []
