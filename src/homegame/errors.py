@@ -59,7 +59,12 @@ def describe_fault(error: BaseException) -> str:
     return f"{type(error).__name__} at {where}"
 
 
+def closest(word: str, known: Iterable[str]) -> str:
+    """The known word that was probably meant; empty if none is close."""
+    return "".join(get_close_matches(word.strip().lower(), list(known), n=1))
+
+
 def did_you_mean(word: str, known: Iterable[str]) -> str:
-    """A sentence to append to a message, or nothing when no known word is close."""
-    close = get_close_matches(word.strip().lower(), list(known), n=1)
-    return f" Did you mean {close[0]!r}?" if close else ""
+    """An English sentence to append to a message, or nothing when no known word is close."""
+    close = closest(word, known)
+    return f" Did you mean {close!r}?" if close else ""

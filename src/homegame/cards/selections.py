@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable
-from difflib import get_close_matches
 
 from homegame.cards.card import (
     ACE,
@@ -27,7 +26,7 @@ from homegame.cards.vocabulary import (
     RANK_SIGNS,
     plain,
 )
-from homegame.errors import UnreadableError
+from homegame.errors import UnreadableError, closest
 from homegame.language import joined, tr
 
 Selection = tuple[frozenset[int], frozenset[Card]]
@@ -162,9 +161,9 @@ def _single_cards(word: str) -> tuple[Card, ...]:
     try:
         return parse_known_cards(word)
     except UnreadableError:
-        close = get_close_matches(word[:20], [*ONE_RANK, *PLURAL_RANK, *PLURAL_SUIT, "jokers"], n=1)
+        close = closest(word[:20], [*ONE_RANK, *PLURAL_RANK, *PLURAL_SUIT, "jokers"])
         fault = tr("{word} is neither a rank nor a card.", word=repr(word[:20]))
-        hint = tr("Did you mean {word}?", word=repr(close[0])) if close else ""
+        hint = tr("Did you mean {word}?", word=repr(close)) if close else ""
         # Translators: cards are read only in English, so the examples stay as they are.
         how = tr('Name ranks, cards or suits, as in "T 2 4", "Jh Js", "deuces" or "red sevens".')
         raise UnreadableError(joined([fault, hint, how])) from None

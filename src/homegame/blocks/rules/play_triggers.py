@@ -78,6 +78,8 @@ class OutOfCards(Trigger, PlayRule, trigger="out-of-cards"):
 
 
 class NobodyOpens(Trigger, trigger="nobody-opens"):
+    never_in_odds = True  # They take every hand to have been opened.
+
     def check(self, game: Game) -> None:
         super().check(game)
         check_plain_first_round(game)

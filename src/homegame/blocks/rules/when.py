@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import fields, replace
+from typing import ClassVar
 
 from homegame.blocks.array_forms import StepForm, array_form
 from homegame.blocks.effects import WHO, Cause, Effect, Later, check_trigger, what_follows
@@ -102,6 +103,9 @@ class When(Rule, name="when"):
 
 class Trigger(When):
     """A `when` rule as it is played. A subclass says which value of `when` it serves."""
+
+    never_in_odds: ClassVar[bool] = False
+    """Odds assume play in which it never fires, so their arrays can skip its `Check`."""
 
     def __init_subclass__(cls, trigger: str = "") -> None:
         super().__init_subclass__()
@@ -215,5 +219,4 @@ class Check(Step):
         self.rule.look(dealer, self.seats)
 
     def in_arrays(self) -> StepForm | None:
-        # Odds take every hand to have been opened.
-        return StepForm() if self.rule.when == "nobody-opens" else None
+        return StepForm() if self.rule.never_in_odds else None

@@ -14,8 +14,7 @@ from typing import NamedTuple
 import numpy as np
 
 from homegame.blocks.array_forms import RuleForm, rule_form
-from homegame.blocks.array_logic import Deals as AnyDeals
-from homegame.blocks.array_logic import Test
+from homegame.blocks.array_logic import Deals, Test
 from homegame.engine import BOARD, EVERYONE, Game, Held, Rule, State, sees
 from homegame.engine.goal import PotShare
 from homegame.engine.outline import CardLayout
@@ -71,7 +70,7 @@ def _without_terms(share: PotShare) -> PotShare:
 def _wild_as_now(rule: Rule) -> RuleForm:
     """A stand-in form for a rule that has none: what it makes wild now is wild in every ending."""
 
-    def marked(deals: AnyDeals, seat: int) -> Test:
+    def marked(deals: Deals, seat: int) -> Test:
         if not (wild := rule.wild(deals.state, seat, deals.state.hands[seat])):
             return lambda held: False
         printed = deals.is_one_of(wild.ranks, wild.cards)

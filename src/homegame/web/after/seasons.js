@@ -203,8 +203,9 @@ export function standingsPanel(session) {
   function load(season = chosen) {
     if (season !== chosen) reading = { night: Infinity, chosen: null };
     chosen = season;
-    // It may have been deleted.
-    const request = fetchBoth(season).catch(() => fetchBoth("all"));
+    // A season may have been deleted.
+    const first = fetchBoth(season);
+    const request = season === "all" ? first : first.catch(() => fetchBoth("all"));
     return showAnswer(element, request, ([standings, chart]) => {
       chosen = standings.season;
       return draw(standings, chart);
