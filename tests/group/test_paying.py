@@ -6,7 +6,7 @@ import pytest
 import segno
 
 from homegame.group import RefusedError, who
-from homegame.group.money.debts import how_to_pay
+from homegame.group.money.paying import how_to_pay
 from homegame.group.money.payments import NamedLine
 from homegame.group.money.services import Details, Sum, currency_code, read_details, ways_to_pay
 from homegame.group.money.wallets import own_details

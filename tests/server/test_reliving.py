@@ -13,7 +13,8 @@ import httpx
 import pytest
 
 from homegame.group import digest
-from homegame.group.views.own_hands import EXPORTS, Form
+from homegame.group.views.hand_files import EXPORTS
+from homegame.group.views.own_hands import Form
 from tests.support.cli import run
 from tests.support.clients import agree, deal
 from tests.support.databases import on_both

@@ -21,7 +21,7 @@ from homegame.group.money.standings import add_up, standings
 from homegame.group.money.wallets import own_details
 from homegame.group.people.renaming import renamed_summary
 from homegame.group.views import own_hands
-from homegame.group.views.own_hands import EXPORTS, HandFiles, hand_files
+from homegame.group.views.hand_files import EXPORTS, HandFiles, hand_files
 from homegame.group.views.story import tell_story
 from homegame.language import Language, in_language, joined, tr, trc
 from homegame.server import marks

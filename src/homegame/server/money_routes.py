@@ -8,7 +8,8 @@ from fastapi import APIRouter, Depends, Path, Query, Response
 
 from homegame.group import RefusedError
 from homegame.group.money import season_files, seasons
-from homegame.group.money.debts import how_to_pay, with_ticks
+from homegame.group.money.debts import with_ticks
+from homegame.group.money.paying import how_to_pay
 from homegame.group.money.payments import NamedLine
 from homegame.group.money.standings import add_up, counts, season_chart, standings, tonight_if_ended
 from homegame.group.money.wallets import own_details

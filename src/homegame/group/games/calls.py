@@ -9,7 +9,7 @@ from homegame.games.overview import Overview, overview
 from homegame.group.games.catalog import catalog_of
 from homegame.group.games.menu import fitting
 from homegame.group.state import Group
-from homegame.session.calling import seating
+from homegame.session.seating import seating
 from homegame.session.table_rules import defaults_for, options_for
 
 

@@ -15,7 +15,7 @@ from homegame.games.overview import Overview, overview
 from homegame.group.games.catalog import catalog_of
 from homegame.group.state import Group
 from homegame.language import tr
-from homegame.session.calling import players_for, seating
+from homegame.session.seating import players_for, seating
 from homegame.session.table_rules import call_under, defaults_for, options_for
 from homegame.table import limits
 from homegame.table.commands import Options

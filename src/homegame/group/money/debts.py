@@ -1,4 +1,4 @@
-"""What was paid and is left of any night, which nights make up a carried debt, and how to pay it.
+"""What was paid and what is left of any night, and which nights make up each carried debt.
 
 Nothing here is stored. It follows from the ledgers of the earlier nights, each of which has the
 payments that settle it and those that were recorded during it.
@@ -8,18 +8,14 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 
-from homegame.group.money import payments, wallets
+from homegame.group.money import payments
 from homegame.group.money.payments import under_todays_ids
-from homegame.group.money.services import Sum, currency_code, ways_to_pay
 from homegame.group.money.settling import banker_of, worth_sending
 from homegame.group.people.renaming import renamed_ledger
-from homegame.group.state import Group, Transfer, Wallet
-from homegame.language import Language, in_language, tr
+from homegame.group.state import Group, Transfer
 from homegame.session.currency import money
 from homegame.session.ledger_text import ledger_text
 from homegame.session.ledger_types import DebtPart, Ledger, PaymentLine, Settled, StoredTransfer
-from homegame.table.errors import RefusedError
-from homegame.table.state import Json
 
 
 @dataclass
@@ -224,25 +220,4 @@ def _part(owed: _Owed) -> DebtPart:
         "cents": owed.left,
         "money": money(owed.left, due.currency),
         "of_money": money(due.cents, due.currency),
-    }
-
-
-def how_to_pay(
-    group: Group, asker: str | None, named: payments.NamedLine, now: float, language: Language
-) -> Json:
-    """For one of the two in an open debt: the payee's details, with the amount and a note."""
-    if asker not in (named.payer, named.payee):
-        raise RefusedError(tr("Only the two people in a debt see how to pay it."), "forbidden")
-    debt = payments.open_debt(group, renamed_ledger(group, group.ledger()), named)
-    if debt is None:
-        raise RefusedError(tr("That payment has changed. Look at the ledger again."), "not-found")
-    cents = worth_sending(group, debt) or debt.cents
-    note = in_language(tr("{group}, night {night}", group=group.name, night=debt.night), language)
-    amount = Sum(cents, currency_code(debt.currency, group.zone), note)
-    wallet = group.wallets.get(debt.payee, Wallet())
-    return {
-        **{"cents": cents, "money": money(cents, debt.currency), "code": amount.code},
-        "note": note,
-        "ways": ways_to_pay(wallet.details, amount),
-        "recent": wallets.recent_change(wallet, now),
     }

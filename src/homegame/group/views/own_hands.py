@@ -1,4 +1,4 @@
-"""Many of one person's hands as files for other programs, with only what that person saw."""
+"""Many of one person's hands as one file for another program, with only what that person saw."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -9,32 +9,25 @@ from typing import Literal, NamedTuple
 
 import tomli_w
 
-from homegame.blocks import real_chips
 from homegame.engine import Fact, Game, State
 from homegame.errors import GameError, HomegameError
 from homegame.games import game_from_spec
 from homegame.group.people.renaming import renamed_hand
 from homegame.group.state import Actor, Group, who
 from homegame.group.views.history import private_seat
-from homegame.language import Language, in_language, joined, tr
+from homegame.language import Language, tr
 from homegame.records import flat
 from homegame.records.fields import CURRENCY_SIGNS
 from homegame.records.past import PUBLIC, PastHand, stored_facts
 from homegame.records.past.replayer import empty_table
 from homegame.records.phh.export import game_fields
-from homegame.records.pokerstars.games import name_of
+from homegame.records.pokerstars.sayable import name_of
 from homegame.records.pokerstars.writing import HandWriter, Heading, unique_number
 from homegame.session.ledger import as_csv, cents_a_chip, plain_money
 from homegame.session.ledger_types import Ledger
 from homegame.table.state import Json
 
 Form = Literal["pokerstars.txt", "phh.phhs", "hands.csv", "actions.csv"]
-EXPORTS: dict[Form, str] = {
-    "pokerstars.txt": "my-hands-pokerstars.txt",
-    "hands.csv": "my-hands.csv",
-    "actions.csv": "my-actions.csv",
-}
-"""The name of each form's file. PHH is left out, since a script converts to it."""
 _ABOUT = ("date", "night", "hand", "time", "game", "voided", "player", "person", "me")
 _MONEY = ("net_money", "currency")
 
@@ -186,28 +179,3 @@ def _action_rows(hand: OwnHand) -> Iterator[list[object]]:
     about = {seat: _about(hand, seat) for seat in (None, *range(len(hand.people)))}
     for seat, row in flat.action_rows(hand.table, hand.facts, hand.seat):
         yield [*about[seat], *row]
-
-
-class HandFiles(NamedTuple):
-    logs: list[str]
-    scripts: dict[int, str]
-    """By the hand's number."""
-    exports: dict[Form, str]
-    """These hands' part of each."""
-
-
-def hand_files(hands: Sequence[OwnHand], dealt_in: Sequence[bool], language: Language) -> HandFiles:
-    """What some hands add to the download of everything. It is slow, and needs no store or group.
-
-    Only the hands that the viewer was `dealt_in` go into the exports.
-    """
-    logs, scripts = [], {}
-    for hand in hands:
-        past, number = PastHand(hand.data), hand.summary["number"]
-        title = tr("Hand {number}: {game}", number=number, game=hand.summary["name"])
-        lines = (it["text"] for turn in past.facts(hand.seat) for it in turn)
-        logs.append(str(in_language(joined([title, *lines], "\n"), language)))
-        if not (hand.data.get(PUBLIC) or hand.data["spec"].get(real_chips.SPEC_KEY)):
-            scripts[number] = past.script(hand.seat)
-    own = [hand for hand, mine in zip(hands, dealt_in, strict=True) if mine]
-    return HandFiles(logs, scripts, {it: written(own, it, language) for it in EXPORTS})

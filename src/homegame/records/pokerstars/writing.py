@@ -12,7 +12,7 @@ from homegame.engine import Fact, Game, sees
 from homegame.engine.boards import SECOND_RUN
 from homegame.engine.winnings import awards_in
 from homegame.records.fields import CURRENCY_SIGNS, distinct_names, tidy
-from homegame.records.pokerstars.games import blinds_owed, name_of
+from homegame.records.pokerstars.sayable import blinds_owed, name_of
 
 _STREETS = {1: "PRE-FLOP", 3: "FLOP", 4: "TURN", 5: "RIVER"}
 _STUD_STREETS = {3: "3rd STREET", 4: "4th STREET", 5: "5th STREET", 6: "6th STREET", 7: "RIVER"}
