@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from homegame.games import Catalog, twists
 from homegame.group import Waits
 from tests.support.browsing import (
+    alert,
     call_game,
     close_sheets,
     expect_accessible,
@@ -56,7 +57,7 @@ def test_options_change_the_rules_shown_and_the_game_dealt(devices, live):
     open_game(ann, "five-card-draw")
     press(ann, "Options")
     set_options(ann, small_bet=9)
-    expect(sheet(ann).get_by_role("alert")).to_contain_text("bet")
+    expect(alert(sheet(ann), "bet")).to_be_visible()
     expect(find(ann, "Call")).to_be_disabled()
 
     # A split goal takes no ace rule, so the one set earlier must not block the call.
@@ -118,7 +119,7 @@ def test_a_game_that_cannot_seat_the_table_says_what_to_do(devices, live, remedy
     press(ann, "Call a game")
     expect(ann.locator('[data-game="seven-card-stud"]')).to_contain_text("seats 7")
     open_game(ann, "seven-card-stud")
-    expect(sheet(ann).get_by_role("alert")).to_contain_text("seats 7, and 8 are in")
+    expect(alert(sheet(ann), "seats 7, and 8 are in")).to_be_visible()
     press(ann, remedy)
     expect_no_sheet(ann)
     assert sum(seat["status"] == "in" for seat in bob.sync().view["seats"]) == playing

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from tests.support.browsing import (
     HOST,
     SMALL_PHONE,
+    alert,
     close_sheets,
     downloaded,
     expect_accessible,
@@ -107,7 +108,7 @@ def test_two_nights_are_planned_answered_started_and_paid_from_two_time_zones(de
     ann.get_by_label("IBAN").fill("DE89 3704 0044 0532 0130 01")
     ann.get_by_label("The name on the account").fill("Ann Lee")
     press(ann, "Save")
-    expect(sheet(ann).get_by_role("alert").last).to_contain_text("IBAN has a mistake")
+    expect(alert(sheet(ann), "IBAN has a mistake")).to_be_visible()
     check(ann, "wallet")
     ann.get_by_label("IBAN").fill("DE89 3704 0044 0532 0130 00")
     press(ann, "Save")

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from tests.support.browsing import (
     LAPTOP,
+    alert,
     close_sheets,
     downloaded,
     expect_accessible,
@@ -40,7 +41,7 @@ def test_a_game_is_uploaded_edited_copied_renamed_deleted_and_brought_back(devic
         ("#" * 10**6, "too large"),
     ):
         upload(ann, text)
-        expect(sheet(ann).get_by_role("alert")).to_contain_text(cause)
+        expect(alert(sheet(ann), cause)).to_be_visible()
     upload(ann, OURS)
     press(ann, "Save", "Edit")
     sheet(ann).locator('[data-part="steps 0"] .word').first.tap()

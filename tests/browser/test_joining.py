@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from tests.support.browsing import (
     HOST,
     LAPTOP,
+    alert,
     call_game,
     copied,
     expect_no_sheet,
@@ -59,7 +60,7 @@ def test_a_second_dan_is_asked_for_another_name_and_keeps_his_buy_in(devices, li
     page.get_by_label("Your name").fill(" dan")
     page.get_by_label("Buy-in").fill("40")
     press(page, "Take a seat")
-    expect(sheet(page).get_by_role("alert")).to_contain_text("already someone called Dan")
+    expect(alert(sheet(page), "already someone called Dan")).to_be_visible()
     join(page, "Dan B")
     expect_seats(page, {"Dan": 100, "Dan B": 40})
 
@@ -156,4 +157,4 @@ def test_a_seat_moves_to_another_device_only_on_a_tap(devices, live):
     with ann.expect_event("load"):
         ann.goto(link)
     press(ann, "Take my seat")
-    expect(sheet(ann).get_by_role("alert")).to_contain_text("has been used")
+    expect(alert(sheet(ann), "has been used")).to_be_visible()

@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.support.browsing import (
+    alert,
     close_sheets,
     downloaded,
     expect_accessible,
@@ -102,7 +103,7 @@ def test_a_night_in_yen_is_corrected_part_paid_and_merged_from_the_page(devices,
     press(ann, "Add a player")
     sheet(ann).get_by_label("Name").fill("bob")
     press(ann, "Add")
-    expect(sheet(ann).get_by_role("alert")).to_contain_text("Bob is already playing")
+    expect(alert(sheet(ann), "Bob is already playing")).to_be_visible()
     close_sheets(ann)
     press(ann, "Menu", "Players", "Bobby", "Merge with another name")
     sheet(ann).get_by_label("Bobby is really").select_option(label="Bob")
@@ -129,7 +130,7 @@ def test_a_night_in_yen_is_corrected_part_paid_and_merged_from_the_page(devices,
         sheet(ann).get_by_role("switch", name=name).uncheck()
     sheet(ann).get_by_label("Amount").fill("101")
     press(ann, "Save")
-    expect(sheet(ann).get_by_role("alert")).to_contain_text("shared by somebody")
+    expect(alert(sheet(ann), "shared by somebody")).to_be_visible()
     for name in "Ann", "Bob":
         sheet(ann).get_by_role("switch", name=name).check()
     save(ann)

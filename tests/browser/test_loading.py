@@ -3,9 +3,20 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browsing import HOST, call_game, join, press
+from tests.support.browsing import HOST, alert, call_game, join, press
 from tests.support.clients import deal
 from tests.support.proxy import SlowProxy
+
+SHEETS_WITHOUT_RULES = """() => {
+  const missing = (sheet) => {
+    try {
+      return [...sheet.cssRules].filter((rule) => rule.href).flatMap((r) => missing(r.styleSheet));
+    } catch {
+      return [sheet?.href]; // Chromium will not list the rules of a sheet that failed.
+    }
+  };
+  return [...document.styleSheets].flatMap(missing);
+}"""
 
 
 @pytest.fixture
@@ -30,14 +41,19 @@ def test_a_first_hand_is_small_and_a_second_visit_takes_few_requests(devices, li
     assert len(proxy.requests) <= 5, proxy.requests
 
 
-@pytest.mark.parametrize("file", ["app.js", "table/seat.js", "table/card.css"])
+@pytest.mark.parametrize("file", ["app.js", "table/seat.js", "app.css", "table/card.css"])
 def test_a_file_that_fails_is_reported_and_tried_again(devices, proxy, file):
     proxy.refused = file
     page = devices.open(proxy.link)
-    expect(page.get_by_role("alert")).to_contain_text("did not load")
-    proxy.refused = None
+    expect(alert(page, "did not load")).to_be_visible()
+    if file == "table/card.css":
+        # A sheet that another imports does not stop the modules, which start without it.
+        expect(page.get_by_label("Your name")).to_be_visible()
+    with page.expect_event("load"):
+        proxy.refused = None
     join(page, "Ann")
     expect(page.get_by_text("did not load")).to_have_count(0)
+    assert page.evaluate(SHEETS_WITHOUT_RULES) == []
 
 
 def test_a_later_screen_that_fails_is_tried_again(devices, proxy):

@@ -6,6 +6,7 @@ from tests.support import clients
 from tests.support.browsing import (
     HOST,
     LAPTOP,
+    alert,
     close_sheets,
     expect_no_sheet,
     expect_seats,
@@ -232,7 +233,7 @@ def test_what_happens_at_the_table_wipes_no_half_filled_form(devices, live):
     bob.do("chat", text="hurry up")
     expect(ann.locator(".toast", has_text="hurry up")).to_be_visible()
     ann.keyboard.type("s")
-    expect(sheet(ann).get_by_role("alert")).to_contain_text("8 are in")
+    expect(alert(sheet(ann), "8 are in")).to_be_visible()
     expect(wild).to_have_value("Jh Js")
     expect(wild).to_be_focused()
 

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from tests.support.browsing import (
     HOST,
     SMALL_PHONE,
+    alert,
     expect_accessible,
     expect_no_sheet,
     expect_seats,
@@ -66,7 +67,7 @@ def test_wrong_stakes_are_explained_and_put_right_with_a_keyboard_alone(devices,
     expect(find(ann, "Razz")).to_have_attribute("aria-pressed", "true")
     stakes = ann.get_by_label("Bets, least/most")
     stakes.press_sequentially("1/0,50\n")
-    expect(sheet(ann).get_by_role("alert")).to_contain_text("the smaller first")
+    expect(alert(sheet(ann), "the smaller first")).to_be_visible()
     stakes.fill("0,50/1 €")
     expect_accessible(ann)
     stakes.press("Enter")
@@ -90,7 +91,7 @@ def test_a_name_that_is_corrected_after_a_refusal_counts(devices, live):
     ann.get_by_label("Search games").fill("guts")
     sheet(ann).locator('[data-game="guts"]').tap()
     press(ann, "Tournament", "Open the table")
-    expect(sheet(ann).get_by_role("alert")).to_contain_text("cannot be in a tournament")
+    expect(alert(sheet(ann), "cannot be in a tournament")).to_be_visible()
     sheet(ann).get_by_label("Your name").fill("Ann")
     press(ann, "Cash game", "Open the table")
     expect_no_sheet(ann)

@@ -125,6 +125,11 @@ def sheet(page):
     return page.locator(f"dialog[open]:last-of-type{_SETTLED}")
 
 
+def alert(within, words):
+    """The alert that has these words. Empty ones wait in every form, so the role is not enough."""
+    return within.get_by_role("alert").filter(has_text=words)
+
+
 def find(page, name, within=None):
     """The button whose name starts with `name`: in the dialog on top, if one is open."""
     on_top = sheet(page).or_(page.locator(f"body:not(:has(dialog[open])){_SETTLED}"))

@@ -38,6 +38,8 @@ notice.style.cssText =
   "font:16px system-ui;color:#fff;background:#7a2626";
 let failing = 0;
 let reloading = false;
+/** Whether a file of the first screen failed, which only a reload puts right. */
+let incomplete = false;
 
 /** @param {string} text */
 function say(text) {
@@ -86,9 +88,13 @@ async function startAgain() {
 
 /** @param {Partial<HTMLLinkElement>} properties */
 function link(properties) {
+  const onerror = () => {
+    incomplete = true;
+    startAgain();
+  };
   return new Promise((onload) => {
     const element = document.createElement("link");
-    document.head.append(Object.assign(element, properties, { onload, onerror: startAgain }));
+    document.head.append(Object.assign(element, properties, { onload, onerror }));
   });
 }
 
@@ -125,6 +131,8 @@ async function start() {
     Object.assign(globalThis, { boot });
     await styled;
     await import(`${base}app.js`);
+    // The modules start even if a sheet that `app.css` imports has failed.
+    if (incomplete) return;
     // It was only slow.
     reloading = false;
     notice.remove();
