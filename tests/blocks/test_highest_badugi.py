@@ -9,7 +9,8 @@ from homegame.bots import choose
 from homegame.cards import parse_known_cards
 from homegame.engine import Dealt, advance, start
 from homegame.games import Catalog
-from tests.support.everywhere import check_everywhere, winners
+from tests.support.new_block import check_everywhere, winners
+from tests.support.same_deals import compare_along_a_hand
 
 
 @pytest.fixture
@@ -41,4 +42,5 @@ def test_a_rule_on_straights_leaves_it_alone(game):
 
 
 def test_it_works_everywhere(game):
-    check_everywhere(game)
+    check_everywhere(game.read_text("utf-8"), seed=1)
+    assert compare_along_a_hand(Catalog().open(game).call(), Random(1), 40)

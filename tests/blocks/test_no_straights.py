@@ -11,7 +11,8 @@ from homegame.cards import DECK
 from homegame.engine import RankingRule
 from homegame.games import Catalog
 from homegame.ranking import Category, Poker, natural, wild
-from tests.support.everywhere import check_everywhere, winners
+from tests.support.new_block import check_everywhere, winners
+from tests.support.same_deals import compare_along_a_hand
 
 
 @pytest.fixture
@@ -55,4 +56,5 @@ def test_a_second_class_of_ranking_cannot_quietly_take_its_place():
 
 
 def test_it_works_everywhere(game):
-    check_everywhere(game)
+    check_everywhere(game.read_text("utf-8"), seed=1)
+    assert compare_along_a_hand(Catalog().open(game).call(), Random(1), 40)
