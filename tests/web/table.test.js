@@ -82,6 +82,7 @@ const ended = (pots, more) =>
 
 test("only players who tie are said to split, and different pots are told apart", () => {
   assert.equal(headline(ended([pot("pot", [1, 5], [2, 5])])), "Bob and Cy split 10");
+  assert.equal(headline(ended([pot("pot", [1, 5], [0, 5])])), "You and Bob split 10");
   const two = ended([pot("main pot", [1, 9]), pot("side pot", [2, 4])]);
   assert.equal(headline(two), "Main pot: Bob\nSide pot: Cy");
   assert.equal(headline(ended([pot("main pot", [0, 9]), pot("side pot", [0, 4])])), "You win 13");

@@ -19,11 +19,15 @@ const MOST_LINES = 2;
 /** @type {(view: View, seat: number) => string} */
 export const nameOf = (view, seat) => (seat === view.seat ? tr("You") : view.seats[seat].name);
 
-/** @type {(view: View, seats: number[]) => string} */
-const namesOf = (view, seats) =>
-  seats.length > MOST_NAMED
-    ? trn("{n} player", "{n} players", seats.length)
-    : listed(seats.map((seat) => nameOf(view, seat)));
+/**
+ * "You" comes first, where its capital belongs.
+ * @type {(view: View, seats: number[]) => string}
+ */
+function namesOf(view, seats) {
+  if (seats.length > MOST_NAMED) return trn("{n} player", "{n} players", seats.length);
+  const youFirst = [...seats].sort((a, b) => Number(b === view.seat) - Number(a === view.seat));
+  return listed(youFirst.map((seat) => nameOf(view, seat)));
+}
 
 /**
  * Such as "side pot, low half". The only pot needs no name of its own.
