@@ -77,13 +77,14 @@ function resultsTable(session, ledger) {
     const under = costs
       ? tr("{amount} costs", { amount: signed(costs, written) })
       : !in_cents && money.replace("-", "−");
-    const result = [counted ? signed(net, written) : "–", under && h("small", {}, under)];
+    const figure = h("span", { class: "unbroken" }, counted ? signed(net, written) : "–");
+    const result = [figure, under && h("small", {}, under)];
     return h(
       "tr",
       { class: person === session.id ? "mine" : null, "data-key": person },
       h("th", { scope: "row" }, faceOf(session.night.people[person]), name),
-      h("td", {}, written(bought)),
-      h("td", {}, counted ? written(stack) : "–"),
+      h("td", { class: "small" }, written(bought)),
+      h("td", { class: "small" }, counted ? written(stack) : "–"),
       h("td", { class: tone(counted ? net : 0) }, result),
     );
   });
