@@ -101,3 +101,29 @@ def test_another_stack_keeps_the_length_that_was_chosen_at_the_start(devices, li
     press(ann, "Save the terms")
     expect_no_sheet(ann)
     assert (live.group().session.format.structure.stack, minutes()) == (10000, planned)
+
+
+def test_levels_that_were_changed_are_replaced_only_with_a_yes(devices, live):
+    def stack_and_first_level():
+        structure = live.group().session.format.structure
+        return structure.stack, structure.levels[0].big, structure.levels[0].minutes
+
+    def change_the_stack(stack, answer):
+        ann.get_by_label("Starting stack", exact=True).fill(stack)
+        press(ann, "Save the terms")
+        expect(ann.get_by_role("dialog", name="Suggest new levels?")).to_be_visible()
+        ann.get_by_role("button", name=answer, exact=True).tap()
+        expect_no_sheet(ann)
+
+    ann = devices.join("Ann", host=True)
+    set_up(ann, "Tournament clock", "1 hour", buy_in=2)
+    assert stack_and_first_level() == (5000, 50, 10)
+    press(ann, "Change the terms")
+    sheet(ann).get_by_text("Levels", exact=True).tap()
+    ann.get_by_label("Level 1: Minutes").fill("7")
+    change_the_stack("6000", "Cancel")
+    assert stack_and_first_level() == (6000, 50, 7)
+    # They are still the host's own when the form is opened again.
+    press(ann, "Change the terms")
+    change_the_stack("10000", "Replace")
+    assert stack_and_first_level() == (10000, 100, 5)

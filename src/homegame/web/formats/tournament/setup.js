@@ -1,7 +1,6 @@
 /** A tournament's terms: the usual ones for the night's size, changing them, and calling it off. */
 
 import {
-  action,
   formSheet,
   optionalNumber,
   row,
@@ -9,22 +8,15 @@ import {
   setting,
   wholeNumber,
 } from "../../base/controls.js";
-import { fill, h } from "../../base/dom.js";
-import {
-  buttonRow,
-  column,
-  columnHeads,
-  dataTable,
-  folded,
-  rowList,
-  smallPrint,
-} from "../../base/elements.js";
-import { tr, trc, trn } from "../../base/language.js";
+import { h } from "../../base/dom.js";
+import { folded, rowList, smallPrint } from "../../base/elements.js";
+import { tr, trn } from "../../base/language.js";
 import { centsIn, moneyInput } from "../../base/money.js";
 import { complaint } from "../../base/refusal.js";
 import { confirmSheet } from "../../base/sheet.js";
 import { gamesOnOffer, lineupForm } from "../../host/lineup.js";
 import { stillIn, tournamentOf } from "./levels.js";
+import { levelsEditor } from "./levels-editor.js";
 
 /** @import { Session } from "../../net/session.js" */
 /** @import { Level } from "./levels.js" */
@@ -34,60 +26,6 @@ const MOST_PLAYERS = 100;
 const MINUTES = [30, 60, 90, 120, 150, 180, 240, 300, 360];
 /** A suggested structure ends with so many levels in case play runs over. */
 const SPARE_LEVELS = 4;
-const COLUMNS = /** @type {const} */ (["small", "big", "ante", "minutes"]);
-const HEADS = [trc("blind", "Small"), trc("blind", "Big"), tr("Ante"), tr("Minutes")];
-
-/** The levels as a grid of numbers. A row with no big blind is a break. */
-function levelsEditor() {
-  const heads = [tr("Level"), ...HEADS.slice(0, -1), tr("Min."), trc("remove a level", "Drop")];
-  const table = dataTable("levels", columnHeads(heads), null);
-  /** @type {Level[]} */
-  let levels = [];
-
-  /** @param {Level[]} given */
-  function set(given) {
-    levels = given.map((level) => ({ ...level }));
-    let number = 0;
-    const rows = levels.map((level, at) => {
-      const name = level.big ? tr("Level {n}", { n: ++number }) : tr("Break");
-      const cells = COLUMNS.map((column, n) => {
-        const input = wholeNumber({
-          value: level[column] || "",
-          min: 0,
-          "aria-label": `${name}: ${HEADS[n]}`,
-          oninput: ({ target }) => {
-            level[column] = target.valueAsNumber || 0;
-          },
-        });
-        return h("td", {}, (level.big > 0 || column === "minutes") && input);
-      });
-      const drop = action("×", () => set(levels.filter((_, other) => other !== at)), {
-        class: "icon-button",
-        "aria-label": tr("Remove {name}", { name }),
-      });
-      return h(
-        "tr",
-        {},
-        h("th", { scope: "row" }, level.big ? number : tr("Break")),
-        cells,
-        h("td", {}, drop),
-      );
-    });
-    fill(table.tBodies[0], rows);
-  }
-
-  function addLevel() {
-    const last = levels.findLast(({ big }) => big) ?? { small: 1, big: 2, ante: 0, minutes: 15 };
-    set([...levels, { ...last, small: 2 * last.small, big: 2 * last.big, ante: 2 * last.ante }]);
-  }
-  const addBreak = () => set([...levels, { small: 0, big: 0, ante: 0, minutes: 10 }]);
-
-  const element = column(
-    table,
-    buttonRow(action(tr("Add a level"), addLevel), action(tr("Add a break"), addBreak)),
-  );
-  return { element, set, value: () => levels };
-}
 
 /** @param {Session} session */
 function playersExpected({ night }) {
@@ -157,17 +95,36 @@ export async function openTerms(session) {
   const tableSize = wholeNumber({ value: was.table_size ?? 9, min: 3, max: 10, required: true });
   const levels = levelsEditor();
 
-  let suggested = Promise.resolve();
-  function suggest() {
+  /** The latest suggestion. Levels that differ from it may be somebody's own work. */
+  let suggested = Promise.resolve(/** @type {Level[]} */ ([]));
+  /** @param {(found: Level[], before: Level[]) => Promise<void>} [use] */
+  function suggest(use) {
     if (![players, stack, chip].every((input) => input.checkValidity())) return;
     const query = `players=${players.value}&stack=${stack.value}&minutes=${length.value}&chip=${chip.value}`;
-    suggested = suggested
-      .then(() => session.get(`structure?${query}`))
-      .then(levels.set, (error) => sheet.problem.replaceChildren(complaint(error)));
+    suggested = suggested.then(async (before) => {
+      try {
+        const found = await session.get(`structure?${query}`);
+        await use?.(found, before);
+        return found;
+      } catch (error) {
+        sheet.problem.replaceChildren(complaint(error));
+        return before;
+      }
+    });
+  }
+  /** @type {(found: Level[], before: Level[]) => Promise<void>} */
+  async function replaceLevels(found, before) {
+    if (levels.are(found)) return;
+    const why = tr("Yours differ from the suggested ones. Cancel to keep them as they are.");
+    if (levels.are(before) || (await confirmSheet(tr("Suggest new levels?"), why, tr("Replace"))))
+      levels.set(found);
   }
   // Once play has begun, a corrected stack must not replace the levels that are being played.
-  if (!voted)
-    for (const input of [players, stack, chip, length]) input.addEventListener("change", suggest);
+  if (!voted) {
+    suggest();
+    for (const input of [players, stack, chip, length])
+      input.addEventListener("change", () => suggest(replaceLevels));
+  }
 
   async function submit() {
     await suggested;
