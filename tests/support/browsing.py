@@ -127,7 +127,7 @@ def sheet(page):
 
 def alert(within, words):
     """The alert that has these words. Empty ones wait in every form, so the role is not enough."""
-    return within.get_by_role("alert").filter(has_text=words)
+    return within.get_by_role("alert").filter(has_text=re.compile(re.escape(words)))
 
 
 def find(page, name, within=None):
