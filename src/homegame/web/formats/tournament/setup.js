@@ -47,14 +47,19 @@ function plannedMinutes(levels) {
 /** @param {boolean} online */
 const smallestChip = (online) => (online ? 5 : 25);
 
+/** @type {(...size: (number | string)[]) => string} */
+const suggestionPath = (players, stack, minutes, chip) =>
+  `structure?players=${players}&stack=${stack}&minutes=${minutes}&chip=${chip}`;
+
 /**
  * @param {Session} session
  * @param {import("../registry.js").Wishes} wishes
  * @param {boolean} online
  */
 export async function usualTerms(session, { cents, games, hours }, online) {
-  const size = `players=${playersExpected(session)}&stack=${USUAL_STACK}&minutes=${60 * hours}`;
-  const levels = await session.get(`structure?${size}&chip=${smallestChip(online)}`);
+  const levels = await session.get(
+    suggestionPath(playersExpected(session), USUAL_STACK, 60 * hours, smallestChip(online)),
+  );
   return { buy_in: cents, stack: USUAL_STACK, levels, games: online ? games : [] };
 }
 
@@ -100,10 +105,10 @@ export async function openTerms(session) {
   /** @param {(found: Level[], before: Level[]) => Promise<void>} [use] */
   function suggest(use) {
     if (![players, stack, chip].every((input) => input.checkValidity())) return;
-    const query = `players=${players.value}&stack=${stack.value}&minutes=${length.value}&chip=${chip.value}`;
+    const path = suggestionPath(players.value, stack.value, length.value, chip.value);
     suggested = suggested.then(async (before) => {
       try {
-        const found = await session.get(`structure?${query}`);
+        const found = await session.get(path);
         await use?.(found, before);
         return found;
       } catch (error) {
