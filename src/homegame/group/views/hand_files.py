@@ -25,10 +25,7 @@ class HandFiles(NamedTuple):
 
 
 def hand_files(hands: Sequence[OwnHand], dealt_in: Sequence[bool], language: Language) -> HandFiles:
-    """What some hands add to the download of everything. It is slow, and needs no store or group.
-
-    Only the hands that the viewer was `dealt_in` go into the exports.
-    """
+    """Only the hands that the viewer was `dealt_in` go into the exports."""
     logs, scripts = [], {}
     for hand in hands:
         past, number = PastHand(hand.data), hand.summary["number"]

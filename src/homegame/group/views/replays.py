@@ -23,8 +23,6 @@ class ReplayStep(TypedDict):
 
 
 class Replay(TypedDict):
-    """A hand as it is shown outside the group. It names no id, and nothing that leads there."""
-
     name: str
     """The game's."""
     at: float

@@ -12,8 +12,6 @@ class ChipWorth(TypedDict):
 
 
 class HandWorth(ChipWorth):
-    """What a past hand's chips stood for, so that a page can write them as money or big blinds."""
-
     big_blind: int
     """In chips; 0 in a game with no blinds."""
 
